@@ -1,0 +1,730 @@
+/* SPDX-License-Identifier: MIT */
+
+/**
+ * @file
+ * The rules of Pachisi: games, verdicts, notation and the board.
+ *
+ * These conventions hold for every function, here and in pachisi_analysis.h.
+ *
+ * **Failure.** An `int` result is negative on failure, one of the `PACHISI_ERROR_` statuses, and
+ * the game and every output are then as they were. A NULL handle, a NULL pointer that is needed,
+ * and a seat, piece, step or index out of range give #PACHISI_ERROR_ARGUMENT; a function that
+ * returns a pointer gives NULL for them. Each function names its other failures.
+ *
+ * **Errors.** A last parameter `error` may be NULL. If it is not, the call overwrites it: with the
+ * cause on failure, and with #PACHISI_OK on success.
+ *
+ * **Output** goes to the caller's buffer, `out` with room for `capacity` items. The result is the
+ * full count, or the length of text without its NUL; `NULL, 0` asks for it. A list is filled as far
+ * as it fits. Text (with its NUL) or bytes that do not fit are not written, and text becomes empty.
+ *
+ * **Input.** Text with a `length` needs no NUL, and may be UTF-8, or UTF-16 with a byte-order
+ * mark. Text without one is UTF-8 and ends at a NUL. Input over 16 MiB gives #PACHISI_ERROR_LIMIT.
+ * All text that the library writes is UTF-8.
+ *
+ * **Ownership.** The library keeps no pointer of the caller's. A returned handle is the caller's to
+ * free, in any order. A returned `const char *` lasts as long as the library is loaded, unless the
+ * function says otherwise.
+ *
+ * **Threads.** There is no global state. Different handles may be used from different threads, and
+ * calls that take a `const` handle may run at the same time.
+ *
+ * **Sets** are bits of an `int`. In a set of seats, a seat is `1 << seat`. In a set of pieces, a
+ * piece is `1 << (4 * seat + piece)`.
+ */
+
+#ifndef PACHISI_H
+#define PACHISI_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/** Marks what the shared library exports. */
+#if defined(_WIN32) && defined(PACHISI_BUILD_SHARED)
+#define PACHISI_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define PACHISI_API __attribute__((visibility("default")))
+#else
+#define PACHISI_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A game: its rules, position, history, seed and tags. */
+typedef struct pachisi_game pachisi_game;
+
+/** Why a call failed, or the referee's verdict on an act. One can serve any number of calls. */
+typedef struct pachisi_error pachisi_error;
+
+/** A move: from, to, value and whether it captures; never 0. A move's number never changes. */
+typedef uint32_t pachisi_move;
+
+/** @defgroup version Version
+ * @{ */
+
+#define PACHISI_VERSION_MAJOR 1 /**< Changes only if the API or ABI were to break. */
+#define PACHISI_VERSION_MINOR 0 /**< Changes when something is added. */
+#define PACHISI_VERSION_PATCH 0 /**< Changes when something is corrected. */
+#define PACHISI_VERSION "1.0.0" /**< The version of this header, as text. */
+
+/** The version of the library in use, such as "1.0.0". */
+PACHISI_API const char *pachisi_version(void);
+
+/** The version of the library in use, as major * 10000 + minor * 100 + patch. */
+PACHISI_API int pachisi_version_number(void);
+
+/** @} */
+
+/** @defgroup errors Errors
+ * @{ */
+
+#define PACHISI_OK 0                  /**< Success; of an act, that it is legal. */
+#define PACHISI_ERROR_ARGUMENT (-1)   /**< A bad argument, or a call that has nothing to act on. */
+#define PACHISI_ERROR_MEMORY (-2)     /**< No memory. */
+#define PACHISI_ERROR_SYNTAX (-3)     /**< Text that cannot be read, or damaged bytes. */
+#define PACHISI_ERROR_IMPOSSIBLE (-4) /**< An impossible position or a contradictory rule set. */
+#define PACHISI_ERROR_ILLEGAL (-5)    /**< An act that the rules forbid. */
+#define PACHISI_ERROR_AMBIGUOUS (-6)  /**< Text that fits several legal acts. */
+#define PACHISI_ERROR_LIMIT (-7)      /**< Past a limit: 1,000,000 events, 16 MiB, 256 tags. */
+#define PACHISI_ERROR_VERSION (-8)    /**< A record or bytes in a newer format. */
+
+/** A status's stable name, such as "illegal"; NULL if it is not a status. */
+PACHISI_API const char *pachisi_status_name(int status);
+
+/** A new error that holds #PACHISI_OK; NULL if there is no memory. */
+PACHISI_API pachisi_error *pachisi_error_new(void);
+
+/** Frees an error. NULL does nothing. */
+PACHISI_API void pachisi_error_free(pachisi_error *error);
+
+/** The status of the last call that was given this error. */
+PACHISI_API int pachisi_error_status(const pachisi_error *error);
+
+/**
+ * The cause, as one line of English without its line and column; "" on success. For an illegal act
+ * it starts `rule 10 (Castles): `. The wording may change between releases. The text belongs to
+ * the error and lasts until that is next used or freed. For a NULL error it says so, and is not
+ * NULL.
+ */
+PACHISI_API const char *pachisi_error_message(const pachisi_error *error);
+
+/** What a misspelt word probably meant, or "". Owned as the message is; "" for a NULL error. */
+PACHISI_API const char *pachisi_error_suggestion(const pachisi_error *error);
+
+/** The line of the text at fault, from 1; 0 if the fault is not in a text. */
+PACHISI_API int pachisi_error_line(const pachisi_error *error);
+
+/** The column of the text at fault, in characters from 1; 0 if the fault is not in a text. */
+PACHISI_API int pachisi_error_column(const pachisi_error *error);
+
+/** The number of the rule that was broken, 1 to 19; 0 if none. */
+PACHISI_API int pachisi_error_rule(const pachisi_error *error);
+
+/** Why an act was refused: one of the `PACHISI_REASON_` codes. */
+PACHISI_API int pachisi_error_reason(const pachisi_error *error);
+
+/** The seat that the fault concerns: the one that acts, or whose piece it is. 4 if none. */
+PACHISI_API int pachisi_error_seat(const pachisi_error *error);
+
+/** The step at fault, on the route of pachisi_error_seat(), 0 to 84; 85 if none. */
+PACHISI_API int pachisi_error_step(const pachisi_error *error);
+
+/** The value at fault, thrown or played; 0 if none. */
+PACHISI_API int pachisi_error_value(const pachisi_error *error);
+
+/** The set of pieces that stand in the way; 0 if none. */
+PACHISI_API int pachisi_error_pieces(const pachisi_error *error);
+
+/** The name of the option that decided the matter, such as "castle"; "" if none or a NULL error. */
+PACHISI_API const char *pachisi_error_option(const pachisi_error *error);
+
+/** Lists the legal moves that an ambiguous move fits. */
+PACHISI_API int pachisi_error_moves(const pachisi_error *error, pachisi_move *out, size_t capacity);
+
+/** @} */
+
+/** @defgroup games Making and freeing games
+ * Each function that returns a game returns NULL on failure, which may be #PACHISI_ERROR_MEMORY.
+ * @{ */
+
+/**
+ * A new game, at the start of its opening, without a seed. `rules` is an optional preset and then
+ * options, such as "mitra,players=2"; NULL or "" is standard. Fails with #PACHISI_ERROR_SYNTAX, or
+ * #PACHISI_ERROR_IMPOSSIBLE if the options contradict each other.
+ */
+PACHISI_API pachisi_game *pachisi_game_new(const char *rules, pachisi_error *error);
+
+/**
+ * A game that starts from a position's text. A seat's pieces get their indexes in the order
+ * written. Fails with #PACHISI_ERROR_SYNTAX or #PACHISI_ERROR_IMPOSSIBLE.
+ */
+PACHISI_API pachisi_game *pachisi_game_from_position(const char *text, size_t length,
+                                                     pachisi_error *error);
+
+/**
+ * The game of a record, with every event replayed through the rules. Fails as a position does, or
+ * with #PACHISI_ERROR_ILLEGAL, #PACHISI_ERROR_AMBIGUOUS, #PACHISI_ERROR_LIMIT or
+ * #PACHISI_ERROR_VERSION.
+ */
+PACHISI_API pachisi_game *pachisi_game_from_record(const char *text, size_t length,
+                                                   pachisi_error *error);
+
+/**
+ * The game that pachisi_game_to_bytes() saved. Fails with #PACHISI_ERROR_SYNTAX if the bytes are
+ * damaged or cut short, #PACHISI_ERROR_LIMIT or #PACHISI_ERROR_VERSION.
+ */
+PACHISI_API pachisi_game *pachisi_game_from_bytes(const void *data, size_t length,
+                                                  pachisi_error *error);
+
+/** Hold each throw against the game's seed. One that differs is illegal; no seed is a bad argument.
+ */
+#define PACHISI_READ_AUDIT 1
+/**
+ * If a record's fault lies in its events or its result, return the game as far as the fault. The
+ * error then holds the fault although a game is returned.
+ */
+#define PACHISI_READ_PARTIAL 2
+
+/**
+ * The game in a position, a record or bytes, whichever `data` holds: what a front end calls to open
+ * a file. `rules`, unless NULL, is the rule set for text that names none; input that names a
+ * different one fails with #PACHISI_ERROR_IMPOSSIBLE. `flags` is a sum of `PACHISI_READ_` flags.
+ * Blank input fails with #PACHISI_ERROR_SYNTAX. Otherwise it fails as the three readers above do.
+ */
+PACHISI_API pachisi_game *pachisi_game_read(const void *data, size_t length, const char *rules,
+                                            int flags, pachisi_error *error);
+
+/**
+ * A game that starts from the same position under other rules, without history, seed or tags. It is
+ * the position's text read with `rules` in place of its own, less the fields that those have no use
+ * for; pieces keep their indexes. Fails as pachisi_game_new() does, or with
+ * #PACHISI_ERROR_IMPOSSIBLE if the position cannot stand under them.
+ */
+PACHISI_API pachisi_game *pachisi_game_with_rules(const pachisi_game *game, const char *rules,
+                                                  pachisi_error *error);
+
+/** A copy of everything: rules, position, history (undone events too), seed, tags and room. */
+PACHISI_API pachisi_game *pachisi_game_clone(const pachisi_game *game);
+
+/**
+ * For search: makes `to` a game that starts from the rules and position of `from`, which may be the
+ * same game. Clears its history, seed and tags, keeps its reserved room, and never allocates.
+ */
+PACHISI_API int pachisi_game_copy_position(pachisi_game *to, const pachisi_game *from);
+
+/**
+ * Reserves room for a history of `events` events in all, within which play never allocates. Fails
+ * with #PACHISI_ERROR_MEMORY, or #PACHISI_ERROR_LIMIT for more than 1,000,000.
+ */
+PACHISI_API int pachisi_game_reserve(pachisi_game *game, size_t events);
+
+/** Frees a game. NULL does nothing. */
+PACHISI_API void pachisi_game_free(pachisi_game *game);
+
+/** @} */
+
+/** @defgroup state The position
+ * @{ */
+
+#define PACHISI_SEAT_SOUTH 0 /**< The seat at the bottom of the board. */
+#define PACHISI_SEAT_EAST 1  /**< The seat on the right. */
+#define PACHISI_SEAT_NORTH 2 /**< The seat at the top. */
+#define PACHISI_SEAT_WEST 3  /**< The seat on the left. */
+#define PACHISI_SEAT_NONE 4  /**< No seat; as an argument of the referee, whoever is to act. */
+
+#define PACHISI_STEP_WAITING 0 /**< The centre, before entering. */
+#define PACHISI_STEP_HOME 84   /**< The centre, at the end of the route. */
+#define PACHISI_STEP_NONE 85   /**< No step. */
+
+#define PACHISI_PHASE_THROW 0 /**< A throw is due. */
+#define PACHISI_PHASE_MOVE 1  /**< A move is due. */
+#define PACHISI_PHASE_OVER 2  /**< The game is over. */
+
+/** A seat's English name, such as "South". Its first letter is the seat's letter in notation. */
+PACHISI_API const char *pachisi_seat_name(int seat);
+
+/** What is due: one of the `PACHISI_PHASE_` values. */
+PACHISI_API int pachisi_game_phase(const pachisi_game *game);
+
+/** The seat whose turn it is. Fails with #PACHISI_ERROR_ILLEGAL once the game is over. */
+PACHISI_API int pachisi_game_seat(const pachisi_game *game);
+
+/**
+ * The seat whose pieces are moved in this turn: the seat itself or, under rule 17, its partner.
+ * Fails with #PACHISI_ERROR_ILLEGAL once the game is over.
+ */
+PACHISI_API int pachisi_game_mover(const pachisi_game *game);
+
+/**
+ * The step of a seat's piece, 0 to 3. A piece keeps its index for the whole game. A seat that is
+ * not in play has no pieces, and is a bad argument.
+ */
+PACHISI_API int pachisi_game_step(const pachisi_game *game, int seat, int piece);
+
+/** The set of seats in play: those that the rules seat, less those that have resigned. */
+PACHISI_API int pachisi_game_seats(const pachisi_game *game);
+
+/** The set of seats that have won; 0 while the game goes on, and in a draw. */
+PACHISI_API int pachisi_game_winners(const pachisi_game *game);
+
+/**
+ * The side that has a seat, counted from 0 in seat order. A seat that the rules leave empty is a
+ * bad argument; one that has resigned is not.
+ */
+PACHISI_API int pachisi_game_side(const pachisi_game *game, int seat);
+
+/** The player who has a seat, counted and failing as pachisi_game_side(). */
+PACHISI_API int pachisi_game_player(const pachisi_game *game, int seat);
+
+/** Lists the values in the hand, ascending. */
+PACHISI_API int pachisi_game_hand(const pachisi_game *game, int *out, size_t capacity);
+
+/** How many throws are owed. */
+PACHISI_API int pachisi_game_owed(const pachisi_game *game);
+
+/** How many throws in a row have earned another (rule 8); always 0 under `triple=off`. */
+PACHISI_API int pachisi_game_streak(const pachisi_game *game);
+
+/** The set of seats that may now enter a piece with any value (rule 7). */
+PACHISI_API int pachisi_game_free_entry(const pachisi_game *game);
+
+/** The set of seats that have captured (rule 16); always 0 under `must-capture=no`. */
+PACHISI_API int pachisi_game_captured(const pachisi_game *game);
+
+/** The set of seats in this round of the opening; 0 once the opening is over. */
+PACHISI_API int pachisi_game_opening(const pachisi_game *game);
+
+/** What a seat has thrown in this round of the opening; 0 if nothing. */
+PACHISI_API int pachisi_game_opening_throw(const pachisi_game *game, int seat);
+
+/**
+ * Stores a 64-bit hash of the rules and position, for a search's tables. Games with the same
+ * position text have the same key. Keys may change between releases: do not store them.
+ */
+PACHISI_API int pachisi_game_key(const pachisi_game *game, uint64_t *out);
+
+/** @} */
+
+/** @defgroup play Playing
+ * An act adds an event to the history and forgets the undone ones. It fails with
+ * #PACHISI_ERROR_ILLEGAL if the rules forbid it (the @ref referee "referee" says why), with
+ * #PACHISI_ERROR_MEMORY, or with #PACHISI_ERROR_LIMIT after 1,000,000 events.
+ * @{ */
+
+/**
+ * Gives the first turn to a seat in play without an opening. Fails with #PACHISI_ERROR_ILLEGAL
+ * unless the game is in its opening and has no events.
+ */
+PACHISI_API int pachisi_game_skip_opening(pachisi_game *game, int seat);
+
+/** Makes the next seeded throw and returns its value. A game without a seed is a bad argument. */
+PACHISI_API int pachisi_game_roll(pachisi_game *game);
+
+/** Makes a throw whose value was decided elsewhere: by real shells, or by a server. */
+PACHISI_API int pachisi_game_throw(pachisi_game *game, int value);
+
+/**
+ * Lists the legal moves, ordered by value, then from, then to, with the pass last. When a move is
+ * due there is at least one; otherwise there are none. Never allocates.
+ */
+PACHISI_API int pachisi_game_moves(const pachisi_game *game, pachisi_move *out, size_t capacity);
+
+/** Plays a move. Any number that pachisi_game_moves() does not list is illegal. */
+PACHISI_API int pachisi_game_play(pachisi_game *game, pachisi_move move);
+
+/** Resigns for a seat and its side, in or out of turn (rule 19). */
+PACHISI_API int pachisi_game_resign(pachisi_game *game, int seat);
+
+/**
+ * Makes the events in a text, written as in a record: "10 0-10 3 10-13" or "W resign". Either all
+ * are made or none. Also fails with #PACHISI_ERROR_SYNTAX or #PACHISI_ERROR_AMBIGUOUS.
+ */
+PACHISI_API int pachisi_game_apply(pachisi_game *game, const char *text, size_t length,
+                                   pachisi_error *error);
+
+/** @} */
+
+/** @defgroup moves A move, before it is played
+ * The functions without a game fail with #PACHISI_ERROR_ARGUMENT for a number that is a move under
+ * no rules. Those with a game fail with #PACHISI_ERROR_ILLEGAL for a move that is not legal now.
+ * @{ */
+
+#define PACHISI_MOVE_PASS 1    /**< It is the pass. */
+#define PACHISI_MOVE_ENTRY 2   /**< It enters a waiting piece. */
+#define PACHISI_MOVE_CAPTURE 4 /**< It captures. */
+#define PACHISI_MOVE_LAP 8     /**< It goes round again. */
+#define PACHISI_MOVE_HOME 16   /**< It brings a piece home. */
+
+#define PACHISI_EFFECT_CAPTURE 1     /**< It captures. */
+#define PACHISI_EFFECT_FORCED 2      /**< It is a pass with no other legal move. */
+#define PACHISI_EFFECT_VOID 4        /**< It is a throw that is void (rule 8). */
+#define PACHISI_EFFECT_OPENING 8     /**< It is a throw of the opening. */
+#define PACHISI_EFFECT_TIE 16        /**< It ends a round of the opening in a tie. */
+#define PACHISI_EFFECT_AGAIN 32      /**< After it, the seat is still owed a throw in this turn. */
+#define PACHISI_EFFECT_TURN_ENDS 64  /**< It ends the turn. An opening throw is a turn. */
+#define PACHISI_EFFECT_GAME_ENDS 128 /**< It ends the game. */
+
+/** The step that a move leaves; 0 for the pass. */
+PACHISI_API int pachisi_move_from(pachisi_move move);
+
+/** The step that a move lands on; 0 for the pass. */
+PACHISI_API int pachisi_move_to(pachisi_move move);
+
+/** The value that a move takes from the hand; 0 for the pass. */
+PACHISI_API int pachisi_move_value(pachisi_move move);
+
+/** What kind of move it is: a sum of `PACHISI_MOVE_` flags. */
+PACHISI_API int pachisi_move_flags(pachisi_move move);
+
+/** Lists every step on a move's way, from the first after its start to its last; none for the pass.
+ */
+PACHISI_API int pachisi_move_path(pachisi_move move, int *out, size_t capacity);
+
+/**
+ * The index of the piece of pachisi_game_mover() that a move would move: of several on one step,
+ * the lowest. The pass moves none, and is a bad argument.
+ */
+PACHISI_API int pachisi_game_move_piece(const pachisi_game *game, pachisi_move move);
+
+/** The set of pieces that a move would capture. */
+PACHISI_API int pachisi_game_move_captures(const pachisi_game *game, pachisi_move move);
+
+/** What a move would do: a sum of `PACHISI_EFFECT_` flags. */
+PACHISI_API int pachisi_game_move_effects(const pachisi_game *game, pachisi_move move);
+
+/** @} */
+
+/** @defgroup referee The referee
+ * A verdict is #PACHISI_OK, #PACHISI_ERROR_ILLEGAL or #PACHISI_ERROR_AMBIGUOUS, with its grounds in
+ * `error`. It changes nothing. `seat` is the seat that would act, or #PACHISI_SEAT_NONE for whoever
+ * is to act. Steps and values may be any number from 0 to 9999, since a dispute may be about one
+ * that does not exist.
+ * @{ */
+
+#define PACHISI_REASON_NONE 0            /**< No act was refused. */
+#define PACHISI_REASON_GAME_OVER 1       /**< Rule 18: the game is over. */
+#define PACHISI_REASON_NOT_IN_PLAY 2     /**< Rule 19: the resigning seat is not in play. */
+#define PACHISI_REASON_WRONG_SEAT 3      /**< Rule 5 or 4: it is another seat's turn. */
+#define PACHISI_REASON_THROW_DUE 4       /**< Rule 5 or 4: a throw is due, not a move. */
+#define PACHISI_REASON_MOVE_DUE 5        /**< Rule 5: a move is due, not a throw. */
+#define PACHISI_REASON_NO_SUCH_THROW 6   /**< Rule 3: the value is not in the table. */
+#define PACHISI_REASON_MUST_MOVE 7       /**< Rule 13: the seat may not pass. */
+#define PACHISI_REASON_NO_PIECE 8        /**< Rule 6: the seat has no piece on the step. */
+#define PACHISI_REASON_PIECE_HOME 9      /**< Rule 6: the piece is home. */
+#define PACHISI_REASON_NOT_IN_HAND 10    /**< Rule 6: the value is not in the hand. */
+#define PACHISI_REASON_NO_ENTRY 11       /**< Rule 7: no value enters a piece there. */
+#define PACHISI_REASON_LAST_SQUARE 12    /**< Rule 15: no value takes the piece from 83 home. */
+#define PACHISI_REASON_NOT_EXACT 13      /**< Rule 14: no value lands exactly on 84. */
+#define PACHISI_REASON_WRONG_DISTANCE 14 /**< Rule 6: no value takes the piece there. */
+#define PACHISI_REASON_NO_LAP 15         /**< Rule 12: a piece may not go round again. */
+#define PACHISI_REASON_MUST_CAPTURE 16   /**< Rule 16: the seat has yet to capture. */
+#define PACHISI_REASON_BARRED 17         /**< Rule 15: no piece may land on 83. */
+#define PACHISI_REASON_CASTLE_HELD 18    /**< Rule 10: it lands on an enemy's castle. */
+#define PACHISI_REASON_CASTLE_BLOCKS 19  /**< Rule 10: it passes an enemy's castle. */
+#define PACHISI_REASON_PAIR_HELD 20      /**< Rule 11: it lands on an enemy pair. */
+#define PACHISI_REASON_PAIR_BLOCKS 21    /**< Rule 11: it passes an enemy pair. */
+#define PACHISI_REASON_NO_CAPTURE 22     /**< Rule 9: written as a capture, it captures nothing. */
+#define PACHISI_REASON_AMBIGUOUS 23      /**< No rule: several legal acts fit. */
+#define PACHISI_REASON_WRONG_RESULT 24   /**< Rule 18: a record's result is not that of its play. */
+#define PACHISI_REASON_NOT_SEEDED 25     /**< Rule 3: an audited throw is not the seed's. */
+
+/** A reason's stable name, such as "castle-held"; NULL if it is not a reason. */
+PACHISI_API const char *pachisi_reason_name(int reason);
+
+/**
+ * The verdict on one event written as in a record, with or without its seat: "25", "S 23-25",
+ * "pass", "W resign". Fails with #PACHISI_ERROR_SYNTAX for anything else.
+ */
+PACHISI_API int pachisi_game_judge(const pachisi_game *game, const char *text, size_t length,
+                                   pachisi_error *error);
+
+/** The verdict on a throw. */
+PACHISI_API int pachisi_game_judge_throw(const pachisi_game *game, int seat, int value,
+                                         pachisi_error *error);
+
+/**
+ * The verdict on moving a piece from one step to another. `value` is the value to use, or 0 for
+ * whichever fits. `flags` is #PACHISI_MOVE_CAPTURE to claim that it captures, or else 0. A legal
+ * move is stored in `out`, unless that is NULL.
+ */
+PACHISI_API int pachisi_game_judge_move(const pachisi_game *game, int seat, int from, int to,
+                                        int value, int flags, pachisi_move *out,
+                                        pachisi_error *error);
+
+/** The verdict on passing. */
+PACHISI_API int pachisi_game_judge_pass(const pachisi_game *game, int seat, pachisi_error *error);
+
+/** The verdict on resigning. */
+PACHISI_API int pachisi_game_judge_resign(const pachisi_game *game, int seat, pachisi_error *error);
+
+/**
+ * Why can this piece not move? #PACHISI_OK if it can, or if one on the same step can. Here `seat`
+ * is the piece's owner, as in pachisi_game_step(). `value` is the value to try, or 0 for all in the
+ * hand; if none moves the piece, the grounds are those of the lowest.
+ */
+PACHISI_API int pachisi_game_judge_piece(const pachisi_game *game, int seat, int piece, int value,
+                                         pachisi_error *error);
+
+/**
+ * Writes the house rules under which the event in `text` would get a different verdict, and that
+ * verdict is `verdict`: first single options in place of the game's own, then whole presets, with
+ * spaces between, such as "castle=share". An illegal act's verdict differs if it cites another
+ * rule. Rules under which the position cannot stand are left out. Fails as pachisi_game_judge().
+ */
+PACHISI_API int pachisi_game_alternatives(const pachisi_game *game, const char *text, size_t length,
+                                          int verdict, char *out, size_t capacity);
+
+/** @} */
+
+/** @defgroup throws Throws and the seed
+ * The table of throws has an entry for each count of `mouths` up, from 0 to the number of cowries.
+ *
+ * A seeded throw is a pure function of the seed and the number of throws before it, given in
+ * doc/formats.md. It is not cryptographic: whoever knows the seed, or has seen enough throws, can
+ * tell the next. Where that matters, throw with pachisi_game_throw() from a source of your own.
+ * @{ */
+
+#define PACHISI_THROW_AGAIN 1 /**< Flag `a`: it earns another throw (rule 8). */
+#define PACHISI_THROW_ENTER 2 /**< Flag `e`: it may enter a piece (rule 7). */
+#define PACHISI_THROW_STEP 4  /**< Flag `s`: a separate step of 1 comes with it (rule 5). */
+
+/** How many cowries are thrown. */
+PACHISI_API int pachisi_game_cowries(const pachisi_game *game);
+
+/** The value of the throw with so many mouths up. */
+PACHISI_API int pachisi_game_throw_value(const pachisi_game *game, int mouths);
+
+/** The flags of the throw with so many mouths up: a sum of `PACHISI_THROW_` flags. */
+PACHISI_API int pachisi_game_throw_flags(const pachisi_game *game, int mouths);
+
+/**
+ * Stores the exact chance of so many mouths up, as a fraction. All throws of a game share the
+ * denominator, and it is below 2 to the power 53.
+ */
+PACHISI_API int pachisi_game_throw_odds(const pachisi_game *game, int mouths, uint64_t *numerator,
+                                        uint64_t *denominator);
+
+/** Sets the seed. Records and bytes hold it. */
+PACHISI_API int pachisi_game_set_seed(pachisi_game *game, uint64_t seed);
+
+/** Returns 1 and stores the seed (unless `out` is NULL) if the game has one; else returns 0. */
+PACHISI_API int pachisi_game_seed(const pachisi_game *game, uint64_t *out);
+
+/** Removes the seed, so that the game can be sent to those who must not learn the next throw. */
+PACHISI_API int pachisi_game_remove_seed(pachisi_game *game);
+
+/** @} */
+
+/** @defgroup history History
+ * Events are counted from 0. An `index` must be below pachisi_game_event_count(). Every call here
+ * takes a short, constant time and allocates nothing.
+ * @{ */
+
+#define PACHISI_EVENT_THROW 0  /**< A throw. */
+#define PACHISI_EVENT_MOVE 1   /**< A move, or a pass. */
+#define PACHISI_EVENT_RESIGN 2 /**< A resignation. */
+
+/** How many events led to the position. */
+PACHISI_API int pachisi_game_event_count(const pachisi_game *game);
+
+/** How many events have been undone and can be redone. */
+PACHISI_API int pachisi_game_undone_count(const pachisi_game *game);
+
+/** Takes back one event. A game with none is a bad argument. */
+PACHISI_API int pachisi_game_undo(pachisi_game *game);
+
+/** Makes the last undone event again. A game with none is a bad argument. */
+PACHISI_API int pachisi_game_redo(pachisi_game *game);
+
+/** Undoes or redoes until the game has `count` events. */
+PACHISI_API int pachisi_game_seek(pachisi_game *game, int count);
+
+/** What an event was: one of the `PACHISI_EVENT_` values. */
+PACHISI_API int pachisi_game_event_kind(const pachisi_game *game, int index);
+
+/** The seat that acted. */
+PACHISI_API int pachisi_game_event_seat(const pachisi_game *game, int index);
+
+/** The value thrown or played; 0 for a pass or a resignation. */
+PACHISI_API int pachisi_game_event_value(const pachisi_game *game, int index);
+
+/** Stores the move played. An event of another kind is a bad argument. */
+PACHISI_API int pachisi_game_event_move(const pachisi_game *game, int index, pachisi_move *out);
+
+/** The set of pieces that an event moved forward: one piece, or 0. */
+PACHISI_API int pachisi_game_event_moved(const pachisi_game *game, int index);
+
+/** The set of pieces that an event captured. */
+PACHISI_API int pachisi_game_event_captures(const pachisi_game *game, int index);
+
+/** What an event did: a sum of `PACHISI_EFFECT_` flags. */
+PACHISI_API int pachisi_game_event_effects(const pachisi_game *game, int index);
+
+/**
+ * How the shells lay in a seeded throw: bit `1 << shell` is set for each that lay mouth up. An
+ * event that is not a throw, or a game without a seed, is a bad argument. Fails with
+ * #PACHISI_ERROR_ILLEGAL if the throw is not the one that the seed gives.
+ */
+PACHISI_API int pachisi_game_event_shells(const pachisi_game *game, int index);
+
+/** Writes an event as a record does, without its seat: "25", "10x13", "pass" or "resign". */
+PACHISI_API int pachisi_game_event_to_text(const pachisi_game *game, int index, char *out,
+                                           size_t capacity);
+
+/** @} */
+
+/** @defgroup tags Tags
+ * The user's own tags, such as `Event`, in their order. A name is a letter, then letters, digits,
+ * `_` or `-`, at most 64 in all, and matches in any letter case. A value is at most 4096 bytes of
+ * UTF-8. A game has at most 256.
+ * @{ */
+
+/**
+ * Sets a tag, in its old place or else last. A NULL value removes it, if it is there. The record's
+ * own tags (`Pachisi`, `Rules`, `Position`, `First`, `Seed`, `Result`), a malformed name and a
+ * value that is not UTF-8 are bad arguments. Also fails with #PACHISI_ERROR_LIMIT or
+ * #PACHISI_ERROR_MEMORY.
+ */
+PACHISI_API int pachisi_game_set_tag(pachisi_game *game, const char *name, const char *value,
+                                     pachisi_error *error);
+
+/** Writes the value of the tag with this name. A tag that the game lacks is a bad argument. */
+PACHISI_API int pachisi_game_tag(const pachisi_game *game, const char *name, char *out,
+                                 size_t capacity);
+
+/** How many tags the game has. */
+PACHISI_API int pachisi_game_tag_count(const pachisi_game *game);
+
+/** Writes the name of a tag, counted from 0. */
+PACHISI_API int pachisi_game_tag_name(const pachisi_game *game, int index, char *out,
+                                      size_t capacity);
+
+/** @} */
+
+/** @defgroup notation Notation
+ * The formats are in doc/formats.md. Records and bytes leave out undone events.
+ * @{ */
+
+/**
+ * Reads a move's text and stores the legal move that it names. Fails with #PACHISI_ERROR_SYNTAX,
+ * #PACHISI_ERROR_AMBIGUOUS, or #PACHISI_ERROR_ILLEGAL, which cites the rule. `out` may be NULL.
+ */
+PACHISI_API int pachisi_game_parse_move(const pachisi_game *game, const char *text, size_t length,
+                                        pachisi_move *out, pachisi_error *error);
+
+/** Writes a move's text, such as "10x13". A number that is no move is a bad argument. */
+PACHISI_API int pachisi_move_to_text(pachisi_move move, char *out, size_t capacity);
+
+/** Writes the canonical text of the game's rule set: the options that differ, or "standard". */
+PACHISI_API int pachisi_game_to_rules(const pachisi_game *game, char *out, size_t capacity);
+
+/** Writes the position, as one line without a newline. */
+PACHISI_API int pachisi_game_to_position(const pachisi_game *game, char *out, size_t capacity);
+
+/** Writes the result as a record does: the winning seats, such as "SN"; "draw"; or "*". */
+PACHISI_API int pachisi_game_to_result(const pachisi_game *game, char *out, size_t capacity);
+
+/** Writes the whole game as a record. */
+PACHISI_API int pachisi_game_to_record(const pachisi_game *game, char *out, size_t capacity);
+
+/** Writes the whole game as compact bytes with a checksum, the same on every platform. */
+PACHISI_API int pachisi_game_to_bytes(const pachisi_game *game, void *out, size_t capacity);
+
+/** @} */
+
+/** @defgroup board The board
+ * The board lies on a grid of 19 by 19 cells, x to the right and y down. The centre covers the nine
+ * cells round 9,9, which is the cell of steps 0 and 84.
+ * @{ */
+
+/** The column of the cell of a seat's step. */
+PACHISI_API int pachisi_board_x(int seat, int step);
+
+/** The row of the cell of a seat's step. */
+PACHISI_API int pachisi_board_y(int seat, int step);
+
+/** 1 if a step is a castle, which is the same for every seat; else 0. */
+PACHISI_API int pachisi_board_is_castle(int step);
+
+/** Writes the name of the square of a seat's step, such as "Em8"; "centre" for steps 0 and 84. */
+PACHISI_API int pachisi_board_name(int seat, int step, char *out, size_t capacity);
+
+/** Write each square's name on it. */
+#define PACHISI_SVG_LABELS 1
+
+/**
+ * Writes a picture of the position as an SVG document. `flags` is a sum of `PACHISI_SVG_` flags.
+ * It holds no tag, script or id, so any number can be put into a page. Its look may change.
+ */
+PACHISI_API int pachisi_game_to_svg(const pachisi_game *game, int flags, char *out,
+                                    size_t capacity);
+
+/** @} */
+
+/** @defgroup rulebook Rules, options and presets
+ * Lists from which to build a rulebook or a settings dialog. Rules are numbered from 1; options,
+ * their values and presets are counted from 0. Texts are English paragraphs without markup, but for
+ * `backquotes` round an option. Their wording may change.
+ * @{ */
+
+/** How many rules there are. */
+PACHISI_API int pachisi_rule_count(void);
+
+/** A rule's title, such as "Castles". */
+PACHISI_API const char *pachisi_rule_title(int rule);
+
+/** A rule's text. */
+PACHISI_API const char *pachisi_rule_text(int rule);
+
+/** What was decided where the source of a rule is silent, and why; "" if nothing was. */
+PACHISI_API const char *pachisi_rule_ruling(int rule);
+
+/** How many options there are. */
+PACHISI_API int pachisi_option_count(void);
+
+/** An option's name, such as "castle". */
+PACHISI_API const char *pachisi_option_name(int option);
+
+/** What an option decides. */
+PACHISI_API const char *pachisi_option_text(int option);
+
+/** The number of the rule that an option belongs to. */
+PACHISI_API int pachisi_option_rule(int option);
+
+/** 1 if an option also takes values that are not listed, as `throws` and `mouth-up` do; else 0. */
+PACHISI_API int pachisi_option_is_open(int option);
+
+/** How many values are listed for an option. The first is the standard one. */
+PACHISI_API int pachisi_option_value_count(int option);
+
+/** A value of an option, such as "share". */
+PACHISI_API const char *pachisi_option_value_name(int option, int value);
+
+/** What a value of an option means. */
+PACHISI_API const char *pachisi_option_value_text(int option, int value);
+
+/** Writes the game's value for the option with this name. An unknown name is a bad argument. */
+PACHISI_API int pachisi_game_option(const pachisi_game *game, const char *name, char *out,
+                                    size_t capacity);
+
+/** How many presets there are. The first is "standard". */
+PACHISI_API int pachisi_preset_count(void);
+
+/** A preset's name, such as "mitra". */
+PACHISI_API const char *pachisi_preset_name(int preset);
+
+/** The options that a preset sets, as canonical text. It inherits the rest from "standard". */
+PACHISI_API const char *pachisi_preset_rules(int preset);
+
+/** Where a preset comes from, and how that source was read. */
+PACHISI_API const char *pachisi_preset_source(int preset);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: MIT */
+
+/**
+ * @file
+ * Bots, winning chances, odds, and a fixed action space for learning agents.
+ *
+ * The conventions of pachisi.h hold here. Nothing here reads a game's seed, and the same arguments
+ * give the same results on every platform. Bots' choices and estimates may change between releases.
+ */
+
+#ifndef PACHISI_ANALYSIS_H
+#define PACHISI_ANALYSIS_H
+
+#include "pachisi.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup bots Bots
+ * A bot is named "random", "greedy" or "strong". Any other name is a bad argument.
+ * @{ */
+
+/** How many bots there are. */
+PACHISI_API int pachisi_bot_count(void);
+
+/** A bot's name, counted from 0, weakest first. */
+PACHISI_API const char *pachisi_bot_name(int bot);
+
+/**
+ * Stores the move that a bot would play. `seed` drives whatever chance there is in its choice: give
+ * a different one for each move. Fails with #PACHISI_ERROR_ILLEGAL unless a move is due.
+ */
+PACHISI_API int pachisi_bot_choose(const pachisi_game *game, const char *bot, uint64_t seed,
+                                   pachisi_move *out);
+
+/**
+ * Has bots play a game to its end, as game `number` of the run `seed`. The throws and choices
+ * depend on those two numbers alone, so a run can be cut into shards. The game gets a new seed,
+ * from which its throws from here on follow. `bots` names, with commas between, one bot for all,
+ * one for each side, or one for each seat that the rules have. Fails with #PACHISI_ERROR_MEMORY or
+ * #PACHISI_ERROR_LIMIT.
+ */
+PACHISI_API int pachisi_bot_play_out(pachisi_game *game, const char *bots, uint64_t seed,
+                                     uint64_t number);
+
+/** @} */
+
+/** @defgroup analysis Chances and counts
+ * A chance is a number from 0 to 1.
+ * @{ */
+
+/** Lists, for each of the four seats, the estimated chance that its side wins. */
+PACHISI_API int pachisi_analysis_chances(const pachisi_game *game, double *out, size_t capacity);
+
+/**
+ * Lists the legal moves, best first, and beside them in `chances` (unless that is NULL) the
+ * estimated chance that the side to move wins after each. The first is the move of "strong".
+ */
+PACHISI_API int pachisi_analysis_rank(const pachisi_game *game, pachisi_move *out, double *chances,
+                                      size_t capacity);
+
+/**
+ * Has `bots`, named as for pachisi_bot_play_out(), play the position out `games` times (at least
+ * once) after `move`, or as it stands if `move` is 0. Returns how many the side to act won, for
+ * pachisi_analysis_interval(). Fails with #PACHISI_ERROR_ILLEGAL if the game is over or the move is
+ * not legal, or #PACHISI_ERROR_LIMIT if a game does not end within 1,000,000 events.
+ */
+PACHISI_API int pachisi_analysis_rollout(const pachisi_game *game, pachisi_move move,
+                                         const char *bots, int games, uint64_t seed);
+
+/** Stores the 95% Wilson confidence interval of a chance seen `wins` times in `games`, at least 1.
+ */
+PACHISI_API int pachisi_analysis_interval(uint64_t wins, uint64_t games, double *low, double *high);
+
+/**
+ * Stores the exact chance that a seat's piece is captured in the next turn of seat `by`, if that
+ * seat plays to capture it and no other piece moves first. If it is the turn of `by` now, that is
+ * the rest of this turn. Both seats must be in play.
+ */
+PACHISI_API int pachisi_analysis_capture_chance(const pachisi_game *game, int seat, int piece,
+                                                int by, double *out);
+
+/**
+ * Stores how many sequences of exactly `depth` throws and moves there are, to compare one program's
+ * rules with another's. The time grows exponentially; a depth over 32 gives #PACHISI_ERROR_LIMIT.
+ */
+PACHISI_API int pachisi_analysis_perft(const pachisi_game *game, int depth, uint64_t *out);
+
+/** @} */
+
+/** @defgroup agents Learning agents
+ * Action `(4 * v + rank) * 2 + lap` plays the `v`th lowest value that a hand can hold with the
+ * mover's piece of that `rank`, counted from the lowest step, and goes round again if `lap` is 1.
+ * Of pieces on one step only the lowest rank is legal. The last action is the pass. The sizes
+ * depend on the rules alone, and the layouts never change.
+ * @{ */
+
+/** Lists, for every action, 1 if it is legal now and else 0. The standard game has 57. */
+PACHISI_API int pachisi_agent_mask(const pachisi_game *game, uint8_t *out, size_t capacity);
+
+/** Stores the move of an action. Fails with #PACHISI_ERROR_ILLEGAL if it is not legal now. */
+PACHISI_API int pachisi_agent_move(const pachisi_game *game, int action, pachisi_move *out);
+
+/** The action of a move. Fails with #PACHISI_ERROR_ILLEGAL if it is not legal now. */
+PACHISI_API int pachisi_agent_action(const pachisi_game *game, pachisi_move move);
+
+/** Lists the position as a seat sees it, as numbers from 0 to 1. */
+PACHISI_API int pachisi_agent_observation(const pachisi_game *game, int seat, float *out,
+                                          size_t capacity);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
