@@ -1,0 +1,20 @@
+/* Hints for the few functions that every throw and move runs through. None changes a result. */
+
+#ifndef PACHISI_RULES_COMPILER_H
+#define PACHISI_RULES_COMPILER_H
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define UNROLLED _Pragma("GCC unroll 4")
+#else
+#define ALWAYS_INLINE static inline
+#define NEVER_INLINE static
+#define RARELY(condition) (condition)
+#define UNROLLED
+#endif
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+#endif

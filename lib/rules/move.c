@@ -1,0 +1,68 @@
+/* What a move's number says by itself. */
+
+#include "move.h"
+
+#include "options.h"
+
+bool pachisi__is_move(pachisi_move move)
+{
+    if (move == MOVE_PASS)
+        return true;
+    unsigned from = move_from(move);
+    unsigned to = move_to(move);
+    unsigned value = move_value(move);
+    unsigned lap = move & MOVE_LAPS;
+    if ((move & ~(unsigned)MOVE_CAPTURES) != move_new(from, to, value, lap))
+        return false;
+    if (value == 0 || value > VALUE_MAX || to > STEP_HOME)
+        return false;
+    if ((move & MOVE_CAPTURES) && (route_of(0)[to] >= RING_SQUARES || is_castle(to)))
+        return false;
+    if (lap)
+        return from <= STEP_RING_LAST && to > STEP_RING_FIRST && move_distance(move) == value;
+    /* Rules 7 and 15: the first step and the last may use up a larger value. */
+    return to == from + value ||
+           (to == from + 1 && (from == STEP_WAITING || from == STEP_LAST_SQUARE));
+}
+
+int pachisi_move_from(pachisi_move move)
+{
+    if (!pachisi__is_move(move))
+        return PACHISI_ERROR_ARGUMENT;
+    return move == MOVE_PASS ? 0 : (int)move_from(move);
+}
+
+int pachisi_move_to(pachisi_move move)
+{
+    return pachisi__is_move(move) ? (int)move_to(move) : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_move_value(pachisi_move move)
+{
+    return pachisi__is_move(move) ? (int)move_value(move) : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_move_flags(pachisi_move move)
+{
+    if (!pachisi__is_move(move))
+        return PACHISI_ERROR_ARGUMENT;
+    if (move == MOVE_PASS)
+        return PACHISI_MOVE_PASS;
+    return (move_from(move) == STEP_WAITING ? PACHISI_MOVE_ENTRY : 0) |
+           (move & MOVE_CAPTURES ? PACHISI_MOVE_CAPTURE : 0) |
+           (move & MOVE_LAPS ? PACHISI_MOVE_LAP : 0) |
+           (move_to(move) == STEP_HOME ? PACHISI_MOVE_HOME : 0);
+}
+
+int pachisi_move_path(pachisi_move move, int *out, size_t capacity)
+{
+    if (!pachisi__is_move(move) || (!out && capacity > 0))
+        return PACHISI_ERROR_ARGUMENT;
+    size_t count = move == MOVE_PASS ? 0 : move_distance(move);
+    unsigned step = move_from(move);
+    for (size_t at = 0; at < count && at < capacity; at++) {
+        step = step_after(step, move & MOVE_LAPS);
+        out[at] = (int)step;
+    }
+    return (int)count;
+}

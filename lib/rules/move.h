@@ -1,0 +1,79 @@
+/* How a move and an event are numbered. Move numbers are part of the ABI, and never change.
+ *
+ *   bits 0-6    the step that it leaves       bits 16-22   the step that it lands on
+ *   bits 8-13   the value                     bit 23       it captures
+ *   bit 14      it laps
+ *
+ * The low 16 bits are the seat's choice, from which the position gives the rest. So an event of the
+ * history is 16 bits: a choice, or a mark in place of the step with a value or seat beside it. */
+
+#ifndef PACHISI_RULES_MOVE_H
+#define PACHISI_RULES_MOVE_H
+
+#include "board.h"
+
+typedef uint16_t event;
+
+enum { MOVE_NONE = 0, MOVE_LAPS = 1 << 14, MOVE_CAPTURES = 1 << 23 };
+enum { MARK_THROW = 125, MARK_RESIGN = 126, MOVE_PASS = 127 };
+
+/* A move that captures nothing. `lap` is MOVE_LAPS or 0. */
+static inline pachisi_move move_new(unsigned from, unsigned to, unsigned value, unsigned lap)
+{
+    return from + (value << 8) + (to << 16) + lap;
+}
+
+static inline unsigned move_from(pachisi_move move)
+{
+    return move & 0x7F;
+}
+
+static inline unsigned move_value(pachisi_move move)
+{
+    return (move >> 8) & 0x3F;
+}
+
+static inline unsigned move_to(pachisi_move move)
+{
+    return (move >> 16) & 0x7F;
+}
+
+/* How many steps a move covers. */
+static inline unsigned move_distance(pachisi_move move)
+{
+    return move_to(move) + (move & MOVE_LAPS ? RING_SQUARES : 0) - move_from(move);
+}
+
+/* The step after another on a move's way. Rule 12: a lap counts 9 after 76. */
+static inline unsigned step_after(unsigned step, unsigned lap)
+{
+    return lap && step == STEP_RING_LAST ? STEP_RING_FIRST + 1 : step + 1;
+}
+
+/* Whether a number is a move under any rules. */
+bool pachisi__is_move(pachisi_move move);
+
+static inline event event_of_throw(unsigned value)
+{
+    return (event)(MARK_THROW | value << 8);
+}
+
+static inline event event_of_resigning(unsigned seat)
+{
+    return (event)(MARK_RESIGN | seat << 8);
+}
+
+static inline int event_kind(event what)
+{
+    if (move_from(what) == MARK_THROW)
+        return PACHISI_EVENT_THROW;
+    return move_from(what) == MARK_RESIGN ? PACHISI_EVENT_RESIGN : PACHISI_EVENT_MOVE;
+}
+
+/* The value of a throw, or the seat that resigns. */
+static inline unsigned event_number(event what)
+{
+    return move_value(what);
+}
+
+#endif

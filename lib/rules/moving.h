@@ -1,0 +1,209 @@
+/* Where a value takes a piece, and what can stop it. The move generator, the check of a played move
+ * and the referee all ask these functions, so they cannot disagree. */
+
+#ifndef PACHISI_RULES_MOVING_H
+#define PACHISI_RULES_MOVING_H
+
+#include "move.h"
+#include "position.h"
+
+/* No move lands on step 0, so it can stand for "nowhere". */
+enum { NOWHERE = 0 };
+
+/* Each of a hand's distinct values may move each piece two ways, and there is the pass. */
+enum { MOVES_OF_A_VALUE = 2 * PIECES, MOVES_MAX = (COWRIES_MAX + 2) * MOVES_OF_A_VALUE + 1 };
+
+/* Rule 7. */
+ALWAYS_INLINE bool has_free_entry(const struct rules *rules, const struct state *state,
+                                  unsigned seat)
+{
+    if (rules->options.free_entry == FREE_ENTRY_FIRST)
+        return has_seat(state->free, seat);
+    if (rules->options.free_entry != FREE_ENTRY_EMPTY)
+        return rules->options.free_entry == FREE_ENTRY_ALWAYS;
+    for (size_t rank = 0; rank < PIECES; rank++)
+        if (state->steps[seat][rank] != STEP_WAITING)
+            return state->steps[seat][rank] == STEP_HOME;
+    return true;
+}
+
+/* Rule 7: the step on which a value enters a waiting piece. */
+ALWAYS_INLINE unsigned entry_landing(const struct rules *rules, const struct position *position,
+                                     unsigned value)
+{
+    if (has_free_entry(rules, &position->state, position->mover) || value == 1)
+        return value;
+    if (!is_entering(rules, value))
+        return NOWHERE;
+    return rules->options.entry == ENTRY_COUNT ? value : 1;
+}
+
+/* Rules 6, 7, 14 and 15: the step to which a value takes a piece that does not go round again. */
+ALWAYS_INLINE unsigned landing(const struct rules *rules, const struct position *position,
+                               unsigned from, unsigned value)
+{
+    if (from == STEP_WAITING)
+        return entry_landing(rules, position, value);
+    if (from + value <= STEP_HOME)
+        return from + value;
+    if (from == STEP_LAST_SQUARE && rules->options.last_square == LAST_SQUARE_GRACE &&
+        is_entering(rules, value))
+        return STEP_HOME;
+    return NOWHERE;
+}
+
+/* Rule 12: the step to which a value takes a piece that goes round again. */
+ALWAYS_INLINE unsigned lap_landing(unsigned from, unsigned value)
+{
+    if (from + value > STEP_RING_LAST && from <= STEP_RING_LAST)
+        return from + value - RING_SQUARES;
+    return NOWHERE;
+}
+
+/* The set of enemies on a step of the mover's route. */
+ALWAYS_INLINE unsigned enemies_on(const struct rules *rules, const struct position *position,
+                                  size_t step)
+{
+    return position->occupants[route_of(position->mover)[step]] & rules->enemies[position->mover];
+}
+
+/* Rule 10: an enemy's castle may refuse a piece that lands, or block one that passes. */
+static inline bool castle_stops(const struct rules *rules, bool lands)
+{
+    return rules->options.castle == CASTLE_BLOCK ||
+           (lands && rules->options.castle == CASTLE_REFUSE);
+}
+
+/* Rule 11: and so may an enemy pair. */
+static inline bool pair_stops(const struct rules *rules, bool lands)
+{
+    return rules->options.pairs == PAIRS_BLOCK || (lands && rules->options.pairs == PAIRS_SAFE);
+}
+
+/* Whether the enemies on a step stop a piece that lands there, or passes. */
+ALWAYS_INLINE bool enemies_stop(const struct rules *rules, unsigned enemies, unsigned step,
+                                bool lands)
+{
+    if (is_castle(step))
+        return castle_stops(rules, lands);
+    return has_several(enemies) && pair_stops(rules, lands);
+}
+
+/* The first step that a piece would pass and cannot, or NOWHERE. */
+ALWAYS_INLINE unsigned first_block(const struct rules *rules, const struct position *position,
+                                   unsigned from, unsigned to, unsigned lap)
+{
+    for (unsigned step = step_after(from, lap); step != to; step = step_after(step, lap)) {
+        unsigned enemies = enemies_on(rules, position, step);
+        if (enemies && enemies_stop(rules, enemies, step, false))
+            return step;
+    }
+    return NOWHERE;
+}
+
+/* What a way from one step to another comes to. */
+struct way {
+    int reason;    /* why it is closed, or PACHISI_REASON_NONE */
+    unsigned step; /* where it is closed */
+    bool captures;
+};
+
+/* Rules 9 to 12, 15 and 16, in the order in which a verdict cites them. `blocks` is rules->blocks:
+ * a caller that knows it to be false says so, and is compiled without the walk. */
+ALWAYS_INLINE struct way try_way(const struct rules *rules, const struct position *position,
+                                 unsigned from, unsigned to, unsigned lap, bool blocks)
+{
+    if (lap && rules->options.lap == LAP_NO)
+        return (struct way){PACHISI_REASON_NO_LAP, to, false};
+    if (to > STEP_RING_LAST) {
+        if (rules->options.must_capture == MUST_CAPTURE_YES &&
+            !has_seat(position->state.captured, position->mover))
+            return (struct way){PACHISI_REASON_MUST_CAPTURE, to, false};
+        if (to == STEP_LAST_SQUARE && rules->options.last_square == LAST_SQUARE_BARRED)
+            return (struct way){PACHISI_REASON_BARRED, to, false};
+    }
+
+    unsigned block = blocks ? first_block(rules, position, from, to, lap) : NOWHERE;
+    if (block != NOWHERE) {
+        int reason = is_castle(block) ? PACHISI_REASON_CASTLE_BLOCKS : PACHISI_REASON_PAIR_BLOCKS;
+        return (struct way){reason, block, false};
+    }
+
+    unsigned enemies = enemies_on(rules, position, to);
+    if (!RARELY(enemies))
+        return (struct way){PACHISI_REASON_NONE, to, false};
+    if (enemies_stop(rules, enemies, to, true)) {
+        int reason = is_castle(to) ? PACHISI_REASON_CASTLE_HELD : PACHISI_REASON_PAIR_HELD;
+        return (struct way){reason, to, false};
+    }
+    return (struct way){PACHISI_REASON_NONE, to, !is_castle(to)};
+}
+
+/* The legal move of a piece with a value, going round again or not; or MOVE_NONE. */
+ALWAYS_INLINE pachisi_move move_of_piece(const struct rules *rules, const struct position *position,
+                                         unsigned from, unsigned value, unsigned lap, bool blocks)
+{
+    unsigned to = lap ? lap_landing(from, value) : landing(rules, position, from, value);
+    if (to == NOWHERE)
+        return MOVE_NONE;
+    struct way way = try_way(rules, position, from, to, lap, blocks);
+    if (way.reason)
+        return MOVE_NONE;
+    return move_new(from, to, value, lap) + (way.captures ? MOVE_CAPTURES : 0);
+}
+
+/* Appends the legal moves with one value, by from and then to. Returns the end of the list. */
+ALWAYS_INLINE pachisi_move *list_value(const struct rules *rules, const struct position *position,
+                                       unsigned value, bool blocks, pachisi_move *restrict out)
+{
+    const uint8_t *steps = position->state.steps[position->mover];
+    UNROLLED
+    for (size_t rank = 0; rank < PIECES; rank++) {
+        unsigned from = steps[rank];
+        /* Rule 6: pieces on the same step give one move between them. */
+        if (rank > 0 && from == steps[rank - 1])
+            continue;
+        pachisi_move move = move_of_piece(rules, position, from, value, MOVE_LAPS, blocks);
+        if (move)
+            *out++ = move;
+        move = move_of_piece(rules, position, from, value, 0, blocks);
+        if (move)
+            *out++ = move;
+    }
+    return out;
+}
+
+/* Rule 13: appends the pass to a list of all other moves, if it is legal. Returns the count. */
+ALWAYS_INLINE int list_pass(const struct rules *rules, const pachisi_move *list, pachisi_move *end)
+{
+    if (rules->options.pass != PASS_NO || end == list)
+        *end++ = MOVE_PASS;
+    return (int)(end - list);
+}
+
+/* Lists the legal moves, in the order of the API, and returns their count. A move must be due, and
+ * `out` must have room for MOVES_OF_A_VALUE for each distinct value in the hand, and one more. */
+int pachisi__list_moves(const struct rules *rules, const struct position *position,
+                        pachisi_move *out);
+
+/* Rule 13: whether the seat, with a move due, has none but the pass. */
+bool pachisi__must_pass(const struct rules *rules, const struct position *position);
+
+/* Whether pachisi__list_moves() would list a number. A move need not be due. */
+bool pachisi__is_legal(const struct rules *rules, const struct position *position,
+                       pachisi_move move);
+
+/* The same for a number other than the pass, with a move due: returns the rank of the piece that it
+ * moves, or PIECES if it is not legal. */
+ALWAYS_INLINE size_t rank_if_legal(const struct rules *rules, const struct position *position,
+                                   pachisi_move move, bool blocks)
+{
+    unsigned from = move_from(move);
+    unsigned value = move_value(move);
+    if (slot_of(&position->state, value) == HAND_MAX ||
+        move_of_piece(rules, position, from, value, move & MOVE_LAPS, blocks) != move)
+        return PIECES;
+    return rank_on(&position->state, position->mover, from);
+}
+
+#endif

@@ -1,0 +1,69 @@
+#include "opening.h"
+
+#include <string.h>
+
+unsigned pachisi__opening_seats(const struct rules *rules, const struct state *state)
+{
+    if (rules->options.players == PLAYERS_2)
+        return 1U << PACHISI_SEAT_SOUTH | 1U << PACHISI_SEAT_EAST;
+    return state->in_play;
+}
+
+unsigned pachisi__opening_waiting(const struct state *state)
+{
+    unsigned waiting = 0;
+    for (unsigned seat = 0; seat < SEATS; seat++)
+        if (state->opening_throws[seat] == 0)
+            waiting |= 1U << seat;
+    return waiting & state->opening;
+}
+
+static void start_round(struct position *position, unsigned seats)
+{
+    position->state.opening = (uint8_t)seats;
+    memset(position->state.opening_throws, 0, sizeof position->state.opening_throws);
+    start_turn(position, first_seat(seats));
+}
+
+void pachisi__opening_start(const struct rules *rules, struct position *position)
+{
+    start_round(position, pachisi__opening_seats(rules, &position->state));
+}
+
+void pachisi__opening_end(struct position *position, unsigned seat)
+{
+    start_round(position, 1U << seat);
+    position->state.opening = 0;
+}
+
+static unsigned highest_seats(const struct state *state)
+{
+    unsigned highest = 0;
+    unsigned seats = 0;
+    for (unsigned seat = 0; seat < SEATS; seat++) {
+        if (state->opening_throws[seat] > highest) {
+            highest = state->opening_throws[seat];
+            seats = 0;
+        }
+        if (state->opening_throws[seat] == highest)
+            seats |= 1U << seat;
+    }
+    return seats;
+}
+
+void pachisi__opening_throw(struct position *position, unsigned value)
+{
+    struct state *state = &position->state;
+    state->opening_throws[state->seat] = (uint8_t)value;
+
+    unsigned waiting = pachisi__opening_waiting(state);
+    if (waiting) {
+        start_turn(position, first_seat(waiting));
+        return;
+    }
+    unsigned highest = highest_seats(state);
+    if (has_several(highest))
+        start_round(position, highest);
+    else
+        pachisi__opening_end(position, first_seat(highest));
+}

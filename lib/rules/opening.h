@@ -1,0 +1,23 @@
+/* Rule 4: the opening. */
+
+#ifndef PACHISI_RULES_OPENING_H
+#define PACHISI_RULES_OPENING_H
+
+#include "position.h"
+
+/* The set of seats that throw in the first round. */
+unsigned pachisi__opening_seats(const struct rules *rules, const struct state *state);
+
+/* Starts the opening, or starts it again. */
+void pachisi__opening_start(const struct rules *rules, struct position *position);
+
+/* Makes an opening throw. */
+void pachisi__opening_throw(struct position *position, unsigned value);
+
+/* Ends the opening, and gives a seat the first turn. */
+void pachisi__opening_end(struct position *position, unsigned seat);
+
+/* The set of seats in this round that have yet to throw. */
+unsigned pachisi__opening_waiting(const struct state *state);
+
+#endif

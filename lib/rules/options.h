@@ -1,0 +1,124 @@
+/* A rule set: the value of each option, and what follows from them. */
+
+#ifndef PACHISI_RULES_OPTIONS_H
+#define PACHISI_RULES_OPTIONS_H
+
+#include "board.h"
+
+/* In the order of a rule set's canonical text. */
+enum option {
+    OPTION_PLAYERS,
+    OPTION_THROWS,
+    OPTION_MOUTH_UP,
+    OPTION_COLLECT,
+    OPTION_FREE_ENTRY,
+    OPTION_ENTRY,
+    OPTION_TRIPLE,
+    OPTION_CAPTURE_BONUS,
+    OPTION_CASTLE,
+    OPTION_PAIRS,
+    OPTION_LAP,
+    OPTION_PASS,
+    OPTION_LAST_SQUARE,
+    OPTION_MUST_CAPTURE,
+    OPTION_FINISHED,
+    OPTIONS,
+    OPTION_NONE = OPTIONS,
+};
+
+/* The first value of each option is the standard one. */
+enum { PLAYERS_4, PLAYERS_2, PLAYERS_4_SOLO, PLAYERS_3_SOLO, PLAYERS_2_SOLO };
+enum { COLLECT_NO, COLLECT_YES };
+enum { FREE_ENTRY_FIRST, FREE_ENTRY_EMPTY, FREE_ENTRY_NEVER, FREE_ENTRY_ALWAYS };
+enum { ENTRY_COUNT, ENTRY_FIRST_STEP };
+enum { TRIPLE_OFF, TRIPLE_VOID };
+enum { CAPTURE_BONUS_YES, CAPTURE_BONUS_ADDS, CAPTURE_BONUS_NO };
+enum { CASTLE_REFUSE, CASTLE_SHARE, CASTLE_BLOCK };
+enum { PAIRS_WEAK, PAIRS_SAFE, PAIRS_BLOCK };
+enum { LAP_YES, LAP_NO };
+enum { PASS_ENDS_TURN, PASS_KEEPS_THROW, PASS_NO };
+enum { LAST_SQUARE_GRACE, LAST_SQUARE_BARRED, LAST_SQUARE_EXACT };
+enum { MUST_CAPTURE_NO, MUST_CAPTURE_YES };
+enum { FINISHED_SKIP, FINISHED_PARTNER };
+
+enum { COWRIES_MIN = 5, COWRIES_MAX = 7, VALUE_MIN = 2, VALUE_MAX = 60 };
+enum { MOUTH_UP_MIN = 25, MOUTH_UP_FAIR = 50, MOUTH_UP_MAX = 75 };
+
+/* Rule 3: the table of throws, by the count of mouths up. Entries past the last are 0. */
+struct throws {
+    uint8_t cowries;
+    uint8_t values[COWRIES_MAX + 1];
+    uint8_t flags[COWRIES_MAX + 1];
+};
+
+/* What people choose. Bytes alone, so two can be compared with memcmp. */
+struct options {
+    uint8_t players;
+    struct throws throws;
+    uint8_t mouth_up;
+    uint8_t collect;
+    uint8_t free_entry;
+    uint8_t entry;
+    uint8_t triple;
+    uint8_t capture_bonus;
+    uint8_t castle;
+    uint8_t pairs;
+    uint8_t lap;
+    uint8_t pass;
+    uint8_t last_square;
+    uint8_t must_capture;
+    uint8_t finished;
+};
+
+/* The options, and what pachisi__rules_make() works out from them once. */
+struct rules {
+    struct options options;
+    uint8_t seats;           /* rule 1: the set of seats that start in play */
+    uint8_t allies[SEATS];   /* rule 1: the set of seats on each seat's side */
+    uint16_t enemies[SEATS]; /* rule 1: the set of pieces of all other sides */
+    bool blocks;             /* rules 10 and 11: a piece can be stopped on its way */
+    bool has_ones;           /* rule 5: some throw brings a 1 */
+    bool strands;            /* rule 15: a piece on 83 never comes home */
+    bool simple_throws;      /* a throw puts one value in an empty hand, and is never void */
+    uint64_t entering;       /* rule 7: a bit for each value flagged e */
+};
+
+/* What keeps options from being a rule set. */
+enum contradiction {
+    CONTRADICTION_NONE,
+    CONTRADICTION_VALUE_RANGE,
+    CONTRADICTION_VALUE_TWICE,
+    CONTRADICTION_NO_PLAIN_2_AND_3,
+    CONTRADICTION_NO_WAY_IN,
+    CONTRADICTION_CAPTURE_WITHOUT_LAP,
+    CONTRADICTION_CAPTURE_WITH_STRANDING,
+};
+
+struct options pachisi__options_standard(void);
+
+/* Works out a rule set, which is of use only if there is no contradiction. */
+enum contradiction pachisi__rules_make(struct rules *rules, const struct options *options);
+
+/* The count of mouths up that has this value, or -1. */
+int pachisi__mouths_of(const struct throws *throws, int value);
+
+/* Rule 3: the chance of so many mouths up is pachisi__odds() in pachisi__odds_total(). */
+uint64_t pachisi__odds(const struct options *options, int mouths);
+uint64_t pachisi__odds_total(const struct options *options);
+
+/* Rule 1: sides and players count from 0, in seat order. The seat must be one of rules->seats. */
+int pachisi__side_of(const struct rules *rules, int seat);
+int pachisi__player_of(const struct rules *rules, int seat);
+
+static inline bool is_entering(const struct rules *rules, unsigned value)
+{
+    return (rules->entering >> value) & 1;
+}
+
+/* The set of a seat's pieces. */
+static inline unsigned pieces_of(unsigned seat)
+{
+    return 0xFU << (PIECES * seat);
+}
+
+#endif

@@ -1,0 +1,127 @@
+#include "position.h"
+
+#include "mix.h"
+#include "opening.h"
+
+#include <string.h>
+
+unsigned pachisi__seats_home(const struct rules *rules, const struct state *state)
+{
+    unsigned finished = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        finished |= (unsigned)is_finished(state, seat) << seat;
+
+    unsigned home = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        if ((finished & rules->allies[seat]) == rules->allies[seat])
+            home |= 1U << seat;
+    return home;
+}
+
+/* Rules 18 and 19: the side that is home wins, and so does the only one left. */
+static unsigned winners_of(const struct rules *rules, const struct state *state)
+{
+    if (state->in_play == rules->allies[first_seat(state->in_play)])
+        return state->in_play;
+    return pachisi__seats_home(rules, state);
+}
+
+/* Rule 18: every side has a stranded piece. */
+static bool is_drawn(const struct rules *rules, const struct state *state)
+{
+    if (!rules->strands)
+        return false;
+    unsigned stranded = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        if (rank_on(state, seat, STEP_LAST_SQUARE) < PIECES)
+            stranded |= rules->allies[seat];
+    return stranded == state->in_play;
+}
+
+/* A game that is over has pieces and nothing else. */
+static void end_game(struct position *position)
+{
+    struct state over = {.in_play = position->state.in_play};
+    memcpy(over.steps, position->state.steps, sizeof over.steps);
+    memcpy(over.indexes, position->state.indexes, sizeof over.indexes);
+    position->state = over;
+    position->phase = PACHISI_PHASE_OVER;
+}
+
+/* Rule 17: a finished seat is skipped, or moves its partner's pieces. */
+static bool takes_turns(const struct rules *rules, const struct state *state, unsigned seat)
+{
+    return has_seat(state->in_play, seat) &&
+           (!is_finished(state, seat) || rules->options.finished == FINISHED_PARTNER);
+}
+
+void pachisi__position_settle(const struct rules *rules, struct position *position)
+{
+    const struct state *state = &position->state;
+    position->winners = (uint8_t)winners_of(rules, state);
+    if (position->winners || is_drawn(rules, state)) {
+        end_game(position);
+        return;
+    }
+
+    for (unsigned seat = 0; seat < SEATS; seat++) {
+        unsigned next = (seat + 1) % SEATS;
+        while (!takes_turns(rules, state, next))
+            next = (next + 1) % SEATS;
+        position->next_seats[seat] = (uint8_t)next;
+        position->movers[seat] = (uint8_t)(is_finished(state, seat) ? (seat + 2) % SEATS : seat);
+    }
+    position->mover = position->movers[state->seat];
+    position->phase = phase_of_turn(rules, state);
+}
+
+void pachisi__position_derive(const struct rules *rules, struct position *position)
+{
+    const struct state *state = &position->state;
+    memset(position->occupants, 0, sizeof position->occupants);
+    for (unsigned seat = 0; seat < SEATS; seat++)
+        for (unsigned rank = 0; rank < PIECES; rank++)
+            position->occupants[route_of(seat)[state->steps[seat][rank]]] |=
+                piece_bit(seat, state->indexes[seat][rank]);
+    pachisi__position_settle(rules, position);
+}
+
+void pachisi__position_new(const struct rules *rules, struct position *position)
+{
+    *position = (struct position){.state = {.in_play = rules->seats, .owed = 1}};
+    for (int seat = 0; seat < SEATS; seat++)
+        for (int piece = 0; piece < PIECES; piece++)
+            position->state.indexes[seat][piece] = (uint8_t)piece;
+    if (rules->options.free_entry == FREE_ENTRY_FIRST)
+        position->state.free = rules->seats;
+    pachisi__opening_start(rules, position);
+    pachisi__position_derive(rules, position);
+}
+
+int pachisi__step_of(const struct state *state, int seat, int piece)
+{
+    int rank = 0;
+    while (state->indexes[seat][rank] != piece)
+        rank++;
+    return state->steps[seat][rank];
+}
+
+static uint64_t hash_bytes(uint64_t hash, const void *data, size_t size)
+{
+    const uint8_t *bytes = data;
+    for (size_t start = 0; start < size; start += sizeof hash) {
+        uint64_t word = 0;
+        for (size_t at = start; at < size && at < start + sizeof hash; at++)
+            word = word << 8 | bytes[at];
+        hash = mix(hash + MIX_STRIDE) ^ word;
+    }
+    return mix(hash);
+}
+
+uint64_t pachisi__position_key(const struct rules *rules, const struct state *state)
+{
+    /* Rule 6: pieces on the same step are alike. */
+    struct state alike = *state;
+    memset(alike.indexes, 0, sizeof alike.indexes);
+    return hash_bytes(hash_bytes(0, &rules->options, sizeof rules->options), &alike, sizeof alike);
+}

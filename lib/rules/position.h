@@ -1,0 +1,131 @@
+/* A position: a small plain value, copied by assignment. */
+
+#ifndef PACHISI_RULES_POSITION_H
+#define PACHISI_RULES_POSITION_H
+
+#include "options.h"
+
+enum { HAND_MAX = 16, OWED_MAX = 15, STREAK_MAX = 2 };
+
+/* All that a position says. Bytes alone, and what does not apply is 0. */
+struct state {
+    uint8_t steps[SEATS][PIECES];   /* each seat's ascending; a piece's place here is its rank */
+    uint8_t indexes[SEATS][PIECES]; /* the index of the piece of each rank; ascending on one step */
+    uint8_t hand[HAND_MAX];         /* ascending, then zeros */
+    uint8_t held;                   /* how many values the hand holds */
+    uint8_t seat;                   /* whose turn it is */
+    uint8_t owed;
+    uint8_t streak;
+    uint8_t in_play;  /* a set of seats, as are the next three */
+    uint8_t free;     /* only under free-entry=first */
+    uint8_t captured; /* only under must-capture=yes */
+    uint8_t opening;  /* those in this round of the opening */
+    uint8_t opening_throws[SEATS];
+};
+
+/* A state, and what follows from it, kept so that a move need not work it out. */
+struct position {
+    struct state state;
+    uint8_t phase;
+    uint8_t mover;               /* rule 17: whose pieces the seat moves */
+    uint8_t winners;             /* a set of seats */
+    uint8_t next_seats[SEATS];   /* rules 5 and 17: who takes the turn after each seat */
+    uint8_t movers[SEATS];       /* rule 17: whose pieces each seat moves */
+    uint16_t occupants[SQUARES]; /* the set of pieces on each square */
+};
+
+/* Works out the rest of a position from its state, and ends the game if rule 18 or 19 says so. */
+void pachisi__position_derive(const struct rules *rules, struct position *position);
+
+/* The same, less the occupants: for when a piece has reached 83 or 84, or a seat has left. */
+void pachisi__position_settle(const struct rules *rules, struct position *position);
+
+/* The start of a game. */
+void pachisi__position_new(const struct rules *rules, struct position *position);
+
+/* Rule 18: the set of seats whose whole side is in play and home. */
+unsigned pachisi__seats_home(const struct rules *rules, const struct state *state);
+
+/* The step of a piece by its index. */
+int pachisi__step_of(const struct state *state, int seat, int piece);
+
+/* A hash of all that a position's text says. */
+uint64_t pachisi__position_key(const struct rules *rules, const struct state *state);
+
+static inline unsigned piece_bit(unsigned seat, unsigned piece)
+{
+    return 1U << (PIECES * seat + piece);
+}
+
+static inline bool is_finished(const struct state *state, unsigned seat)
+{
+    return state->steps[seat][0] == STEP_HOME;
+}
+
+/* Rule 5: whether a throw or a move is due, in a turn that is not over. */
+static inline uint8_t phase_of_turn(const struct rules *rules, const struct state *state)
+{
+    bool throws = rules->options.collect == COLLECT_YES ? state->owed > 0 : state->held == 0;
+    return throws ? PACHISI_PHASE_THROW : PACHISI_PHASE_MOVE;
+}
+
+/* Rule 5: a turn starts with one throw owed and an empty hand. The hand must be empty already. */
+static inline void start_turn(struct position *position, size_t seat)
+{
+    position->state.seat = (uint8_t)seat;
+    position->state.owed = 1;
+    position->state.streak = 0;
+    position->mover = position->movers[seat];
+    position->phase = PACHISI_PHASE_THROW;
+}
+
+/* The lowest rank of a seat's pieces on a step, or PIECES if it has none there. */
+ALWAYS_INLINE size_t rank_on(const struct state *state, size_t seat, unsigned step)
+{
+    UNROLLED
+    for (size_t rank = 0; rank < PIECES; rank++)
+        if (state->steps[seat][rank] == step)
+            return rank;
+    return PIECES;
+}
+
+/* Where a value, which is not 0, lies in the hand, or HAND_MAX if the hand lacks it. */
+ALWAYS_INLINE size_t slot_of(const struct state *state, unsigned value)
+{
+    for (size_t slot = 0; slot < state->held; slot++)
+        if (state->hand[slot] == value)
+            return slot;
+    return HAND_MAX;
+}
+
+/* Puts a seat's piece on another step, and keeps the seat's pieces in order. */
+ALWAYS_INLINE void put_piece(struct position *position, size_t seat, size_t rank, size_t to)
+{
+    uint8_t *steps = position->state.steps[seat];
+    uint8_t *indexes = position->state.indexes[seat];
+    size_t from = steps[rank];
+    unsigned piece = indexes[rank];
+
+    position->occupants[route_of(seat)[from]] ^= piece_bit(seat, piece);
+    position->occupants[route_of(seat)[to]] ^= piece_bit(seat, piece);
+
+    if (to > from) {
+        for (; rank < PIECES - 1 && steps[rank + 1] <= to; rank++) {
+            if (steps[rank + 1] == to && indexes[rank + 1] > piece)
+                break;
+            steps[rank] = steps[rank + 1];
+            indexes[rank] = indexes[rank + 1];
+        }
+    } else {
+        for (; rank > 0 && steps[rank - 1] >= to; rank--) {
+            if (steps[rank - 1] == to && indexes[rank - 1] < piece)
+                break;
+            steps[rank] = steps[rank - 1];
+            indexes[rank] = indexes[rank - 1];
+        }
+    }
+    steps[rank] = (uint8_t)to;
+    indexes[rank] = (uint8_t)piece;
+}
+
+#endif

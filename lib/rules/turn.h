@@ -1,0 +1,84 @@
+/* What a legal act does to a position. Nothing here checks that it is legal. */
+
+#ifndef PACHISI_RULES_TURN_H
+#define PACHISI_RULES_TURN_H
+
+#include "moving.h"
+
+/* Makes the throw with so many mouths up. */
+void pachisi__turn_throw(const struct rules *rules, struct position *position, unsigned mouths);
+
+/* Plays a move, or the pass. */
+void pachisi__turn_play(const struct rules *rules, struct position *position, pachisi_move move);
+
+void pachisi__turn_resign(const struct rules *rules, struct position *position, unsigned seat);
+
+/* Makes an event of any kind. */
+void pachisi__turn_event(const struct rules *rules, struct position *position, event what);
+
+/* The whole move of an event that is a move or the pass. */
+pachisi_move pachisi__event_move(const struct rules *rules, const struct position *position,
+                                 event what);
+
+/* What an event does. */
+struct outcome {
+    unsigned seat;     /* who acts */
+    unsigned moved;    /* a set of pieces */
+    unsigned captures; /* a set of pieces */
+    unsigned effects;  /* PACHISI_EFFECT_ flags */
+};
+
+struct outcome pachisi__event_outcome(const struct rules *rules, const struct position *before,
+                                      event what);
+
+/* The rest is the commonest throw and move, inline for the calls that a game makes all the time.
+ * The functions above use it too. */
+
+/* Rules 5 and 8, where rules->simple_throws holds and the opening is over. */
+ALWAYS_INLINE void throw_simply(const struct rules *rules, struct position *position, size_t mouths)
+{
+    position->state.hand[0] = rules->options.throws.values[mouths];
+    position->state.held = 1;
+    position->state.owed -= !(rules->options.throws.flags[mouths] & PACHISI_THROW_AGAIN);
+    position->phase = PACHISI_PHASE_MOVE;
+}
+
+/* Rule 5: with the hand empty, an owed throw is due, or else the turn goes to the next seat. */
+ALWAYS_INLINE void go_on_empty_handed(struct position *position)
+{
+    if (position->state.owed > 0)
+        position->phase = PACHISI_PHASE_THROW;
+    else
+        start_turn(position, position->next_seats[position->state.seat]);
+}
+
+/* Whether a move only advances a piece with the hand's one value: it captures nothing, and stops
+ * short of the steps on which a seat or the game can end. */
+ALWAYS_INLINE bool is_quiet(const struct position *position, pachisi_move move)
+{
+    return position->state.held == 1 && move < (pachisi_move)STEP_LAST_SQUARE << 16;
+}
+
+/* Rules 6 and 7. */
+ALWAYS_INLINE void advance(struct position *position, size_t rank, pachisi_move move)
+{
+    if (move_from(move) == STEP_WAITING)
+        position->state.free &= ~(1U << position->mover);
+    put_piece(position, position->mover, rank, move_to(move));
+}
+
+/* Gives up a hand of one value. */
+ALWAYS_INLINE void drop_only_value(struct position *position)
+{
+    position->state.hand[0] = 0;
+    position->state.held = 0;
+}
+
+ALWAYS_INLINE void play_quietly(struct position *position, size_t rank, pachisi_move move)
+{
+    advance(position, rank, move);
+    drop_only_value(position);
+    go_on_empty_handed(position);
+}
+
+#endif
