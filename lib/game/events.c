@@ -1,0 +1,96 @@
+/* What an event of the history did, and what a move would do. */
+
+#include "game.h"
+
+static bool has_event(const pachisi_game *game, int index)
+{
+    return game && index >= 0 && (uint32_t)index < history_count(&game->history);
+}
+
+int pachisi_game_event_kind(const pachisi_game *game, int index)
+{
+    if (!has_event(game, index))
+        return PACHISI_ERROR_ARGUMENT;
+    return event_kind(history_event(&game->history, index));
+}
+
+int pachisi_game_event_value(const pachisi_game *game, int index)
+{
+    if (!has_event(game, index))
+        return PACHISI_ERROR_ARGUMENT;
+    event what = history_event(&game->history, index);
+    return event_kind(what) == PACHISI_EVENT_RESIGN ? 0 : (int)event_number(what);
+}
+
+int pachisi_game_event_move(const pachisi_game *game, int index, pachisi_move *out)
+{
+    if (pachisi_game_event_kind(game, index) != PACHISI_EVENT_MOVE || !out)
+        return PACHISI_ERROR_ARGUMENT;
+    struct position before;
+    pachisi__history_replay(&game->history, &game->rules, index, &before);
+    *out = pachisi__event_move(&game->rules, &before, history_event(&game->history, index));
+    return PACHISI_OK;
+}
+
+static struct outcome outcome_at(const pachisi_game *game, int index)
+{
+    struct position before;
+    pachisi__history_replay(&game->history, &game->rules, index, &before);
+    return pachisi__event_outcome(&game->rules, &before, history_event(&game->history, index));
+}
+
+int pachisi_game_event_seat(const pachisi_game *game, int index)
+{
+    return has_event(game, index) ? (int)outcome_at(game, index).seat : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_event_moved(const pachisi_game *game, int index)
+{
+    return has_event(game, index) ? (int)outcome_at(game, index).moved : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_event_captures(const pachisi_game *game, int index)
+{
+    return has_event(game, index) ? (int)outcome_at(game, index).captures : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_event_effects(const pachisi_game *game, int index)
+{
+    return has_event(game, index) ? (int)outcome_at(game, index).effects : PACHISI_ERROR_ARGUMENT;
+}
+
+static int preview(const pachisi_game *game, pachisi_move move, struct outcome *out)
+{
+    if (!game)
+        return PACHISI_ERROR_ARGUMENT;
+    if (!pachisi__is_legal(&game->rules, &game->position, move))
+        return PACHISI_ERROR_ILLEGAL;
+    *out = pachisi__event_outcome(&game->rules, &game->position, (event)move);
+    return PACHISI_OK;
+}
+
+int pachisi_game_move_piece(const pachisi_game *game, pachisi_move move)
+{
+    struct outcome outcome;
+    int status = preview(game, move, &outcome);
+    if (status < 0)
+        return status;
+    for (int piece = 0; piece < PIECES; piece++)
+        if (outcome.moved == piece_bit(game->position.mover, piece))
+            return piece;
+    return PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_move_captures(const pachisi_game *game, pachisi_move move)
+{
+    struct outcome outcome;
+    int status = preview(game, move, &outcome);
+    return status < 0 ? status : (int)outcome.captures;
+}
+
+int pachisi_game_move_effects(const pachisi_game *game, pachisi_move move)
+{
+    struct outcome outcome;
+    int status = preview(game, move, &outcome);
+    return status < 0 ? status : (int)outcome.effects;
+}

@@ -1,0 +1,70 @@
+/* Making, copying and freeing a game. */
+
+#include "game.h"
+
+#include "memory.h"
+
+const char *pachisi_version(void)
+{
+    return PACHISI_VERSION;
+}
+
+int pachisi_version_number(void)
+{
+    return PACHISI_VERSION_MAJOR * 10000 + PACHISI_VERSION_MINOR * 100 + PACHISI_VERSION_PATCH;
+}
+
+pachisi_game *pachisi__game_new(const struct rules *rules, const struct position *position)
+{
+    pachisi_game *game = allocate(sizeof *game);
+    if (game)
+        *game = (pachisi_game){.position = *position, .rules = *rules};
+    return game;
+}
+
+void pachisi__game_start(const pachisi_game *game, struct position *out)
+{
+    if (history_count(&game->history) == 0)
+        *out = game->position;
+    else
+        pachisi__history_replay(&game->history, &game->rules, 0, out);
+}
+
+pachisi_game *pachisi_game_clone(const pachisi_game *game)
+{
+    pachisi_game *clone = game ? allocate(sizeof *clone) : NULL;
+    if (!clone)
+        return NULL;
+    *clone = *game;
+    int history_status = pachisi__history_copy(&clone->history, &game->history);
+    int tags_status = pachisi__tags_copy(&clone->tags, &game->tags);
+    if (history_status < 0 || tags_status < 0) {
+        pachisi_game_free(clone);
+        return NULL;
+    }
+    return clone;
+}
+
+int pachisi_game_copy_position(pachisi_game *to, const pachisi_game *from)
+{
+    if (!to || !from)
+        return PACHISI_ERROR_ARGUMENT;
+    if (to != from) {
+        to->position = from->position;
+        to->rules = from->rules;
+    }
+    history_clear(&to->history);
+    to->tags.size = 0;
+    forget_seed(to);
+    to->skipped_opening = false;
+    return PACHISI_OK;
+}
+
+void pachisi_game_free(pachisi_game *game)
+{
+    if (!game)
+        return;
+    release(game->history.blocks);
+    release(game->tags.text);
+    release(game);
+}

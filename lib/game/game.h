@@ -1,0 +1,46 @@
+/* The handle: a position under its rules, with history, seed and tags. */
+
+#ifndef PACHISI_GAME_GAME_H
+#define PACHISI_GAME_GAME_H
+
+#include "history.h"
+#include "tags.h"
+
+struct pachisi_game {
+    struct position position;
+    struct rules rules;
+    struct history history;
+    struct tags tags;
+    uint64_t seed;
+    uint64_t key; /* mix(seed) */
+    bool seeded;
+    uint8_t quick_shells; /* all_shells() if a roll is seeded, fair and simple; else 0 */
+    bool skipped_opening;
+};
+
+/* A game without history, seed or tags; NULL if there is no memory. */
+pachisi_game *pachisi__game_new(const struct rules *rules, const struct position *position);
+
+/* The position before the first event. */
+void pachisi__game_start(const pachisi_game *game, struct position *out);
+
+/* Makes and records an event that is known to be legal. Returns a status. */
+int pachisi__game_record(pachisi_game *game, event what);
+
+/* The value of the next seeded throw. */
+int pachisi__game_next_throw(const pachisi_game *game);
+
+static inline void forget_seed(pachisi_game *game)
+{
+    game->seed = game->key = 0;
+    game->seeded = false;
+    game->quick_shells = 0;
+}
+
+/* Whether a caller's buffer is one that the conventions allow. */
+static inline bool is_buffer(const void *out, size_t capacity)
+{
+    return out || capacity == 0;
+}
+
+#endif

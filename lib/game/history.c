@@ -1,0 +1,142 @@
+#include "history.h"
+
+#include "game.h"
+#include "memory.h"
+
+#include <string.h>
+
+static uint32_t blocks_for(size_t events)
+{
+    return (uint32_t)((events + BLOCK_EVENTS - 1) / BLOCK_EVENTS);
+}
+
+/* Sets the count, and leaves it to pachisi__history_open() to find where the next event goes. */
+static void close_at(struct history *history, uint32_t count)
+{
+    history->next = history->stop = NULL;
+    history->count_at_stop = count;
+}
+
+/* Moves the events to new memory, and leaves the old to the caller. */
+static int relocate(struct history *history, uint32_t room)
+{
+    struct block *blocks = allocate(room * sizeof *blocks);
+    if (!blocks)
+        return PACHISI_ERROR_MEMORY;
+    uint32_t count = history_count(history);
+    uint32_t used = blocks_for(count + history->undone);
+    if (used > 0)
+        memcpy(blocks, history->blocks, used * sizeof *blocks);
+    close_at(history, count);
+    history->blocks = blocks;
+    history->room = room;
+    return PACHISI_OK;
+}
+
+static int grow(struct history *history, uint32_t room)
+{
+    struct block *old = history->blocks;
+    int status = relocate(history, room);
+    if (status == PACHISI_OK)
+        release(old);
+    return status;
+}
+
+int pachisi__history_reserve(struct history *history, size_t events)
+{
+    if (events > EVENTS_MAX)
+        return PACHISI_ERROR_LIMIT;
+    uint32_t needed = blocks_for(events);
+    if (needed <= history->room)
+        return PACHISI_OK;
+    /* A block is 4 bytes for each event, so doubling keeps a game within 8. */
+    uint32_t room = needed > 2 * history->room ? needed : 2 * history->room;
+    return grow(history, room < blocks_for(EVENTS_MAX) ? room : blocks_for(EVENTS_MAX));
+}
+
+int pachisi__history_open(struct history *history, const struct state *now)
+{
+    _Static_assert(EVENTS_MAX % BLOCK_EVENTS == 0, "the limit is checked between blocks");
+    uint32_t count = history->count_at_stop;
+    int status = pachisi__history_reserve(history, count + 1);
+    if (status < 0)
+        return status;
+
+    struct block *block = &history->blocks[count / BLOCK_EVENTS];
+    uint32_t filled = count % BLOCK_EVENTS;
+    if (filled == 0) {
+        block->start = *now;
+        block->throws = history->throws;
+    }
+    history->next = block->events + filled;
+    history->stop = block->events + BLOCK_EVENTS;
+    history->count_at_stop = count - filled + BLOCK_EVENTS;
+    history->undone = 0;
+    return PACHISI_OK;
+}
+
+int pachisi__history_copy(struct history *to, const struct history *from)
+{
+    *to = *from;
+    int status = from->room > 0 ? relocate(to, from->room) : PACHISI_OK;
+    if (status < 0)
+        *to = (struct history){0};
+    return status;
+}
+
+uint32_t pachisi__history_replay(const struct history *history, const struct rules *rules,
+                                 uint32_t count, struct position *out)
+{
+    /* The block that starts at `count` may not exist yet. */
+    uint32_t first = count == 0 ? 0 : (count - 1) / BLOCK_EVENTS * BLOCK_EVENTS;
+    const struct block *block = &history->blocks[first / BLOCK_EVENTS];
+    uint32_t throws = block->throws;
+    out->state = block->start;
+    pachisi__position_derive(rules, out);
+    for (uint32_t at = 0; at < count - first; at++) {
+        pachisi__turn_event(rules, out, block->events[at]);
+        throws += event_kind(block->events[at]) == PACHISI_EVENT_THROW;
+    }
+    return throws;
+}
+
+int pachisi_game_reserve(pachisi_game *game, size_t events)
+{
+    return game ? pachisi__history_reserve(&game->history, events) : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_event_count(const pachisi_game *game)
+{
+    return game ? (int)history_count(&game->history) : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_undone_count(const pachisi_game *game)
+{
+    return game ? (int)game->history.undone : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_seek(pachisi_game *game, int count)
+{
+    if (!game || count < 0)
+        return PACHISI_ERROR_ARGUMENT;
+    struct history *history = &game->history;
+    uint32_t total = history_count(history) + history->undone;
+    if ((uint32_t)count > total)
+        return PACHISI_ERROR_ARGUMENT;
+    if (total > 0) {
+        history->throws = pachisi__history_replay(history, &game->rules, count, &game->position);
+        history->undone = total - count;
+        close_at(history, count);
+    }
+    return PACHISI_OK;
+}
+
+int pachisi_game_undo(pachisi_game *game)
+{
+    return pachisi_game_seek(game, pachisi_game_event_count(game) - 1);
+}
+
+int pachisi_game_redo(pachisi_game *game)
+{
+    return pachisi_game_seek(game, pachisi_game_event_count(game) + 1);
+}
