@@ -105,7 +105,33 @@ PACHISI_API int pachisi_agent_move(const pachisi_game *game, int action, pachisi
 /** The action of a move. Fails with #PACHISI_ERROR_ILLEGAL if it is not legal now. */
 PACHISI_API int pachisi_agent_action(const pachisi_game *game, pachisi_move move);
 
-/** Lists the position as a seat sees it, as numbers from 0 to 1. */
+/**
+ * Lists the whole position as a seat sees it, as numbers from 0 to 1; the standard game has 59. The
+ * seat must be one that the rules have. First come twelve numbers for each of four seats: `seat`,
+ * then the others in the order of play. One that is not in play has its steps at 0.
+ *
+ * | offset | number |
+ * |---|---|
+ * | 0 to 3 | its steps, ascending, each divided by 84 |
+ * | 4 | 1 if it is in play |
+ * | 5 | 1 if it is on the side of `seat` |
+ * | 6 | 1 if it is its turn |
+ * | 7 | 1 if its pieces are the ones moved in this turn |
+ * | 8 | 1 if it has free entry |
+ * | 9 | 1 if it is in pachisi_game_captured() |
+ * | 10 | 1 if it is in this round of the opening |
+ * | 11 | its throw in that round, divided by 60 |
+ *
+ * Then comes the turn, all 0 once the game is over.
+ *
+ * | index | number |
+ * |---|---|
+ * | 48 | 1 if a throw is due |
+ * | 49 | 1 if a move is due |
+ * | 50 | the throws owed, divided by 15 |
+ * | 51 | the streak, divided by 2 |
+ * | 52 + `v` | how many of the `v`th lowest value the hand holds, divided by 16 |
+ */
 PACHISI_API int pachisi_agent_observation(const pachisi_game *game, int seat, float *out,
                                           size_t capacity);
 

@@ -1,1 +1,15 @@
-analysis_sources = files()
+analysis_sources = files(
+  'agent.c',
+  'bots.c',
+  'capture.c',
+  'estimates.c',
+  'greedy.c',
+  'inputs.c',
+  'interval.c',
+  'network.c',
+  'perft.c',
+  'playout.c',
+  'prospects.c',
+  'search.c',
+  'weights.c',
+)

@@ -1,0 +1,123 @@
+/* The action space and the observation of learning agents. Their layouts never change. */
+
+#include "game/game.h"
+#include "pachisi_analysis.h"
+
+/* How many of the values that a hand can hold are lower than one. */
+static int values_below(const struct rules *rules, unsigned value)
+{
+    int count = rules->has_ones && value > 1;
+    for (int mouths = 0; mouths <= rules->options.throws.cowries; mouths++)
+        count += rules->options.throws.values[mouths] < value;
+    return count;
+}
+
+static int value_count(const struct rules *rules)
+{
+    return values_below(rules, VALUE_MAX + 1);
+}
+
+static int action_count(const struct rules *rules)
+{
+    return value_count(rules) * MOVES_OF_A_VALUE + 1;
+}
+
+static int action_of(const pachisi_game *game, pachisi_move move)
+{
+    if (move == MOVE_PASS)
+        return action_count(&game->rules) - 1;
+    int rank = (int)rank_on(&game->position.state, game->position.mover, move_from(move));
+    return (PIECES * values_below(&game->rules, move_value(move)) + rank) * 2 +
+           ((move & MOVE_LAPS) != 0);
+}
+
+int pachisi_agent_mask(const pachisi_game *game, uint8_t *out, size_t capacity)
+{
+    if (!game || !is_buffer(out, capacity))
+        return PACHISI_ERROR_ARGUMENT;
+    int actions = action_count(&game->rules);
+    for (size_t action = 0; action < (size_t)actions && action < capacity; action++)
+        out[action] = 0;
+
+    pachisi_move moves[MOVES_MAX];
+    int count = pachisi_game_moves(game, moves, MOVES_MAX);
+    for (int at = 0; at < count; at++) {
+        size_t action = (size_t)action_of(game, moves[at]);
+        if (action < capacity)
+            out[action] = 1;
+    }
+    return actions;
+}
+
+int pachisi_agent_move(const pachisi_game *game, int action, pachisi_move *out)
+{
+    if (!game || !out || action < 0 || action >= action_count(&game->rules))
+        return PACHISI_ERROR_ARGUMENT;
+    pachisi_move moves[MOVES_MAX];
+    int count = pachisi_game_moves(game, moves, MOVES_MAX);
+    for (int at = 0; at < count; at++) {
+        if (action_of(game, moves[at]) == action) {
+            *out = moves[at];
+            return PACHISI_OK;
+        }
+    }
+    return PACHISI_ERROR_ILLEGAL;
+}
+
+int pachisi_agent_action(const pachisi_game *game, pachisi_move move)
+{
+    if (!game)
+        return PACHISI_ERROR_ARGUMENT;
+    if (!pachisi__is_legal(&game->rules, &game->position, move))
+        return PACHISI_ERROR_ILLEGAL;
+    return action_of(game, move);
+}
+
+struct numbers {
+    float *out;
+    size_t capacity;
+    size_t count;
+};
+
+static void put(struct numbers *numbers, unsigned part, unsigned whole)
+{
+    if (numbers->count < numbers->capacity)
+        numbers->out[numbers->count] = (float)part / (float)whole;
+    numbers->count++;
+}
+
+static void put_seat(struct numbers *numbers, const pachisi_game *game, int viewer, int seat)
+{
+    const struct state *state = &game->position.state;
+    for (size_t rank = 0; rank < PIECES; rank++)
+        put(numbers, state->steps[seat][rank], STEP_HOME);
+    put(numbers, has_seat(state->in_play, seat), 1);
+    put(numbers, has_seat(game->rules.allies[viewer], seat), 1);
+    put(numbers, pachisi_game_seat(game) == seat, 1);
+    put(numbers, pachisi_game_mover(game) == seat, 1);
+    put(numbers, has_seat(pachisi_game_free_entry(game), seat), 1);
+    put(numbers, has_seat(state->captured, seat), 1);
+    put(numbers, has_seat(state->opening, seat), 1);
+    put(numbers, state->opening_throws[seat], VALUE_MAX);
+}
+
+int pachisi_agent_observation(const pachisi_game *game, int seat, float *out, size_t capacity)
+{
+    if (!game || !is_seat(seat) || !has_seat(game->rules.seats, seat) || !is_buffer(out, capacity))
+        return PACHISI_ERROR_ARGUMENT;
+    const struct state *state = &game->position.state;
+    struct numbers numbers = {out, capacity, 0};
+    for (int after = 0; after < SEATS; after++)
+        put_seat(&numbers, game, seat, (seat + after) % SEATS);
+    put(&numbers, game->position.phase == PACHISI_PHASE_THROW, 1);
+    put(&numbers, game->position.phase == PACHISI_PHASE_MOVE, 1);
+    put(&numbers, state->owed, OWED_MAX);
+    put(&numbers, state->streak, STREAK_MAX);
+
+    uint8_t held[COWRIES_MAX + 2] = {0};
+    for (size_t slot = 0; slot < state->held; slot++)
+        held[values_below(&game->rules, state->hand[slot])]++;
+    for (int value = 0; value < value_count(&game->rules); value++)
+        put(&numbers, held[value], HAND_MAX);
+    return (int)numbers.count;
+}

@@ -1,0 +1,233 @@
+#include "inputs.h"
+
+#include "rules/moving.h"
+
+static void add(struct facts *facts, unsigned row)
+{
+    facts->rows[facts->count++] = (uint16_t)row;
+}
+
+static unsigned level(uint32_t amount, uint32_t unit, unsigned levels)
+{
+    return amount / unit < levels ? amount / unit : levels - 1;
+}
+
+/* The standard rules raise no flag. */
+static void add_rule_flags(struct facts *facts, const struct rules *rules)
+{
+    const struct options *options = &rules->options;
+    const bool flags[] = {
+        options->players == PLAYERS_4_SOLO,
+        options->players == PLAYERS_3_SOLO,
+        options->players == PLAYERS_2_SOLO,
+        !has_several(rules->allies[0]),
+        options->collect == COLLECT_YES,
+        options->free_entry == FREE_ENTRY_EMPTY,
+        options->free_entry == FREE_ENTRY_NEVER,
+        options->free_entry == FREE_ENTRY_ALWAYS,
+        options->entry == ENTRY_FIRST_STEP || !rules->entering,
+        options->triple == TRIPLE_VOID,
+        options->capture_bonus == CAPTURE_BONUS_NO,
+        options->castle == CASTLE_SHARE,
+        options->castle == CASTLE_BLOCK,
+        options->pairs == PAIRS_SAFE,
+        options->pairs == PAIRS_BLOCK,
+        options->lap == LAP_NO,
+        options->pass == PASS_KEEPS_THROW,
+        options->pass == PASS_NO,
+        options->last_square == LAST_SQUARE_BARRED,
+        options->last_square == LAST_SQUARE_EXACT,
+        options->must_capture == MUST_CAPTURE_YES,
+        options->finished == FINISHED_PARTNER && has_several(rules->allies[0]),
+        rules->has_ones,
+        rules->strands,
+    };
+    _Static_assert(COUNT_OF(flags) == RULE_FLAGS, "each flag has a row");
+    for (unsigned flag = 0; flag < RULE_FLAGS; flag++)
+        if (flags[flag])
+            add(facts, ROW_RULE_FLAG + flag);
+}
+
+void pachisi__setting_make(struct setting *setting, const struct rules *rules)
+{
+    const struct prospects *prospects = &setting->prospects;
+    setting->rules = rules;
+    pachisi__prospects_make(&setting->prospects, rules);
+    setting->facts.count = 0;
+    add(&setting->facts, ROW_STRIDE + level(prospects->stride, 5 * PROSPECT_ONE / 2, LEVELS));
+    add(&setting->facts, ROW_AGAIN + level(prospects->again, PROSPECT_ONE / 14, LEVELS));
+    add(&setting->facts, ROW_ENTRY + level(prospects->entry, PROSPECT_ONE / 17, LEVELS));
+    add_rule_flags(&setting->facts, rules);
+}
+
+unsigned pachisi__possible_outcomes(const struct rules *rules, const struct state *state)
+{
+    unsigned hopeful = state->in_play;
+    for (unsigned seat = 0; rules->strands && seat < SEATS; seat++)
+        if (rank_on(state, seat, STEP_LAST_SQUARE) < PIECES)
+            hopeful &= ~(unsigned)rules->allies[seat];
+
+    unsigned possible = (unsigned)rules->strands << OUTCOME_DRAW;
+    for (unsigned seat = 0; seat < SEATS; seat++)
+        if (has_seat(hopeful, seat))
+            possible |= 1U << outcome_of_seat(rules, seat);
+    return possible;
+}
+
+int pachisi__aim(const struct rules *rules, const struct state *state)
+{
+    int win = outcome_of_seat(rules, state->seat);
+    return has_seat(pachisi__possible_outcomes(rules, state), win) ? win : OUTCOME_DRAW;
+}
+
+/* Waiting, each four steps, and home. */
+static unsigned zone_of(unsigned step)
+{
+    return step == STEP_HOME ? ZONES - 1 : (step + 3) / 4;
+}
+
+static unsigned order_of(const struct state *state, unsigned seat)
+{
+    return (seat + SEATS - state->seat) % SEATS;
+}
+
+static void read_turn(struct facts *facts, const struct state *state)
+{
+    if (state->owed != 1)
+        add(facts, ROW_OWED + (state->owed > 1));
+    unsigned steps = 0;
+    for (size_t slot = 0; slot < state->held; slot++)
+        steps += state->hand[slot];
+    if (steps > 0)
+        add(facts, ROW_HAND + (steps == 1 ? 0 : 1 + level(steps, 7, LEVELS - 1)));
+}
+
+static void read_seat(struct facts *facts, const struct rules *rules,
+                      const struct position *position, unsigned seat)
+{
+    const struct state *state = &position->state;
+    uint16_t *row = facts->rows;
+    for (unsigned after = 0; after < SEATS; after++) {
+        unsigned other = (seat + after) % SEATS;
+        if (has_seat(state->in_play, other))
+            for (size_t rank = 0; rank < PIECES; rank++)
+                *row++ = (uint16_t)(ROW_ZONE + after * ZONES + zone_of(state->steps[other][rank]));
+    }
+    facts->count = (int)(row - facts->rows);
+
+    add(facts, ROW_ORDER + order_of(state, seat));
+    if (has_free_entry(rules, state, seat))
+        add(facts, ROW_FREE_ENTRY);
+    if (rules->options.must_capture == MUST_CAPTURE_YES && !has_seat(state->captured, seat))
+        add(facts, ROW_MUST_CAPTURE);
+    if (seat == position->mover)
+        read_turn(facts, state);
+}
+
+/* Adds a fact for each of an enemy seat's pieces that may yet come to a square of the ring. Returns
+ * roughly the chance that one lands there in that seat's next turn. */
+static uint32_t read_enemy(struct facts *facts, const struct setting *setting,
+                           const struct position *position, unsigned enemy, unsigned square)
+{
+    const struct state *state = &position->state;
+    const struct prospects *prospects = &setting->prospects;
+    const uint8_t *steps = state->steps[enemy];
+    unsigned past_tip = (square + RING_SQUARES - route_of(enemy)[STEP_RING_FIRST]) % RING_SQUARES;
+    unsigned goal = STEP_RING_FIRST + past_tip;
+    bool holds = enemy == position->mover && state->held > 0;
+    bool may_lap = setting->rules->options.lap == LAP_YES;
+
+    uint16_t *row = facts->rows + facts->count;
+    uint32_t risk = 0;
+    size_t rank = 0;
+    for (; rank < PIECES && steps[rank] == STEP_WAITING; rank++)
+        *row++ = (uint16_t)(ROW_WAITING_ENEMY + past_tip);
+    if (rank > 0)
+        risk = prospects->enters[has_free_entry(setting->rules, state, enemy)][goal];
+
+    for (unsigned last = STEP_WAITING; rank < PIECES && steps[rank] <= STEP_RING_LAST; rank++) {
+        unsigned from = steps[rank];
+        bool laps = from >= goal;
+        if (laps && !may_lap)
+            break;
+        unsigned distance = goal + (laps ? RING_SQUARES : 0) - from;
+        *row++ =
+            (uint16_t)((laps ? ROW_LAPPING_ENEMY - 2 : ROW_ENEMY) + 2 * distance + is_castle(from));
+        risk += from == last ? 0 : prospects->covers[distance];
+        if (RARELY(holds) && slot_of(state, distance) < HAND_MAX)
+            risk += PROSPECT_ONE;
+        last = from;
+    }
+    facts->count = (int)(row - facts->rows);
+    return risk;
+}
+
+static unsigned risk_level(uint32_t risk)
+{
+    if (risk < PROSPECT_ONE / 8)
+        return level(risk, PROSPECT_ONE / 48, RISK_LEVELS);
+    return 4 + level(risk, PROSPECT_ONE / 16, RISK_LEVELS - 4);
+}
+
+static void read_threats(struct facts *facts, const struct setting *setting,
+                         const struct position *position, unsigned seat, unsigned step)
+{
+    const struct rules *rules = setting->rules;
+    const struct state *state = &position->state;
+    unsigned square = route_of(seat)[step];
+
+    /* From enemies that act after this seat's next turn, and from those that act before it. */
+    uint32_t risks[2] = {0, 0};
+    for (unsigned enemy = 0; enemy < SEATS; enemy++)
+        if (has_seat(state->in_play & ~(unsigned)rules->allies[seat], enemy))
+            risks[order_of(state, enemy) < order_of(state, seat)] +=
+                read_enemy(facts, setting, position, enemy, square);
+
+    if (is_castle(step) || enemies_stop(rules, position->occupants[square], step, true))
+        return;
+    add(facts, ROW_RISK + risk_level(risks[false]));
+    add(facts, ROW_RISK + RISK_LEVELS + risk_level(risks[true]));
+}
+
+static unsigned turns_level(uint32_t turns)
+{
+    if (turns < 20 * PROSPECT_ONE)
+        return turns / PROSPECT_ONE;
+    return 15 + level(turns, 4 * PROSPECT_ONE, TURN_LEVELS - 15);
+}
+
+static int read_stacks(struct stack_inputs *stacks, const struct setting *setting,
+                       const struct position *position, unsigned seat)
+{
+    const uint8_t *steps = position->state.steps[seat];
+    struct stack_inputs *stack = stacks;
+    for (size_t rank = 0; rank < PIECES; stack++) {
+        unsigned step = steps[rank];
+        for (stack->height = 0; rank < PIECES && steps[rank] == step; rank++)
+            stack->height++;
+        stack->facts.count = 0;
+        add(&stack->facts, ROW_STEP + step);
+        add(&stack->facts, ROW_HEIGHT + stack->height - 1);
+        add(&stack->facts, ROW_TURNS + turns_level(setting->prospects.turns[step]));
+        if (route_of(seat)[step] < RING_SQUARES)
+            read_threats(&stack->facts, setting, position, seat, step);
+    }
+    return (int)(stack - stacks);
+}
+
+void pachisi__inputs_read(struct inputs *inputs, const struct setting *setting,
+                          const struct position *position)
+{
+    const struct state *state = &position->state;
+    for (unsigned order = 0; order < SEATS; order++) {
+        struct seat_inputs *out = &inputs->seats[order];
+        unsigned seat = (state->seat + order) % SEATS;
+        out->outcome = outcome_of_seat(setting->rules, seat);
+        out->facts.count = out->stack_count = 0;
+        if (!has_seat(state->in_play, seat))
+            continue;
+        read_seat(&out->facts, setting->rules, position, seat);
+        out->stack_count = read_stacks(out->stacks, setting, position, seat);
+    }
+    inputs->possible = pachisi__possible_outcomes(setting->rules, state);
+}

@@ -1,0 +1,117 @@
+#include "network.h"
+
+struct units {
+    int16_t at[WIDTH];
+};
+
+/* A score has as many binary places as a hidden unit times a weight. */
+enum { HIDDEN_BITS = UNIT_BITS + WEIGHT_BITS, SCORE_BITS = HIDDEN_BITS + WEIGHT_BITS };
+
+ALWAYS_INLINE struct units add_rows(struct units sum, const struct weights *weights,
+                                    const struct facts *facts)
+{
+    for (int fact = 0; fact < facts->count; fact++) {
+        const int16_t *row = weights->rows[facts->rows[fact]];
+        for (size_t unit = 0; unit < WIDTH; unit++)
+            sum.at[unit] = (int16_t)(sum.at[unit] + row[unit]);
+    }
+    return sum;
+}
+
+static void add_seat(int16_t *restrict out, const struct weights *weights, struct units common,
+                     const struct seat_inputs *seat)
+{
+    const int16_t most = UNIT_MAX << UNIT_BITS;
+    common = add_rows(common, weights, &seat->facts);
+    for (int stack = 0; stack < seat->stack_count; stack++) {
+        struct units sum = add_rows(common, weights, &seat->stacks[stack].facts);
+        int16_t height = (int16_t)seat->stacks[stack].height;
+        for (size_t unit = 0; unit < WIDTH; unit++) {
+            int16_t held = sum.at[unit] < 0 ? 0 : sum.at[unit];
+            held = held > most ? most : held;
+            out[unit] = (int16_t)(out[unit] + height * held);
+        }
+    }
+}
+
+ALWAYS_INLINE int32_t dot(const int16_t *units, const int16_t *weights, size_t count)
+{
+    int32_t sum = 0;
+    for (size_t at = 0; at < count; at++)
+        sum += units[at] * weights[at];
+    return sum;
+}
+
+static void score_outcomes(int64_t scores[OUTCOMES], const struct weights *weights,
+                           const struct inputs *inputs, const int16_t *units)
+{
+    int64_t by_order[OUTCOMES] = {0};
+    for (size_t unit = 0; unit < HIDDEN; unit++) {
+        int64_t sum = (int64_t)dot(units, weights->hidden[unit], SEATS * WIDTH) +
+                      weights->hidden_bias[unit] * (1 << UNIT_BITS);
+        sum = sum < 0 ? 0 : sum;
+        for (size_t order = 0; order < OUTCOMES; order++)
+            by_order[order] += sum * weights->scores[order][unit];
+    }
+    scores[OUTCOME_DRAW] = by_order[OUTCOME_DRAW];
+    for (size_t order = 0; order < SEATS; order++) {
+        int64_t direct = dot(units + order * WIDTH, weights->direct, WIDTH);
+        scores[inputs->seats[order].outcome] += by_order[order] + direct * (1 << WEIGHT_BITS);
+    }
+}
+
+/* 2 to the power of minus a score, as a chance, to about one part in 10,000. */
+static uint64_t halved(uint64_t score)
+{
+    uint64_t whole = score >> SCORE_BITS;
+    uint64_t part = (score - (whole << SCORE_BITS)) << (CHANCE_BITS - SCORE_BITS);
+    /* A cubic that is 1 at 0 and one half at 1, so the pieces join. */
+    uint64_t power = 248016000 - (part * 42501000 >> CHANCE_BITS);
+    power = 742385912 - (part * power >> CHANCE_BITS);
+    power = CERTAIN - (part * power >> CHANCE_BITS);
+    return whole < CHANCE_BITS ? power >> whole : 0;
+}
+
+static struct forecast share_out(const int64_t scores[OUTCOMES], unsigned possible)
+{
+    int64_t best = INT64_MIN;
+    for (unsigned outcome = 0; outcome < OUTCOMES; outcome++)
+        if (has_seat(possible, outcome) && scores[outcome] > best)
+            best = scores[outcome];
+
+    uint64_t shares[OUTCOMES] = {0};
+    uint64_t total = 0;
+    for (unsigned outcome = 0; outcome < OUTCOMES; outcome++) {
+        /* The 1 keeps any estimate below a game that is won. */
+        if (has_seat(possible, outcome))
+            shares[outcome] = 1 + halved((uint64_t)(best - scores[outcome]));
+        total += shares[outcome];
+    }
+
+    struct forecast forecast = {{0}};
+    for (unsigned outcome = 0; outcome < OUTCOMES; outcome++)
+        if (shares[outcome] > 0)
+            forecast.chances[outcome] = (uint32_t)(shares[outcome] * CERTAIN / total);
+    return forecast;
+}
+
+struct forecast pachisi__network_forecast(const struct setting *setting,
+                                          const struct position *position)
+{
+    if (position->phase == PACHISI_PHASE_OVER) {
+        struct forecast known = {{0}};
+        known.chances[outcome_of_game(position)] = CERTAIN;
+        return known;
+    }
+
+    const struct weights *weights = pachisi__weights();
+    struct inputs inputs;
+    pachisi__inputs_read(&inputs, setting, position);
+    struct units common = add_rows((struct units){{0}}, weights, &setting->facts);
+    int16_t units[SEATS * WIDTH] = {0};
+    for (size_t order = 0; order < SEATS; order++)
+        add_seat(units + order * WIDTH, weights, common, &inputs.seats[order]);
+    int64_t scores[OUTCOMES] = {0};
+    score_outcomes(scores, weights, &inputs, units);
+    return share_out(scores, inputs.possible);
+}

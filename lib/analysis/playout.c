@@ -1,0 +1,104 @@
+/* Bots playing games to their end. */
+
+#include "bots.h"
+#include "game/game.h"
+#include "game/memory.h"
+#include "game/shells.h"
+#include "pachisi_analysis.h"
+
+/* The chance in one game of a run. */
+struct luck {
+    uint64_t throws;  /* the game's seed */
+    uint64_t choices; /* plus the count of events, the seed of a bot's choice */
+};
+
+static struct luck luck_of(uint64_t seed, uint64_t number)
+{
+    uint64_t throws = mix(mix(seed) + (number + 1) * MIX_STRIDE);
+    return (struct luck){throws, mix(~throws)};
+}
+
+static int play_to_end(pachisi_game *game, const struct lineup *lineup, struct luck luck)
+{
+    int status = pachisi_game_set_seed(game, luck.throws);
+    for (uint32_t events = history_count(&game->history);
+         status >= 0 && game->position.phase != PACHISI_PHASE_OVER; events++) {
+        if (game->position.phase == PACHISI_PHASE_THROW)
+            status = pachisi_game_roll(game);
+        else
+            status = pachisi_game_play(game, pachisi__lineup_choose(lineup, &game->position, events,
+                                                                    luck.choices + events));
+    }
+    return status < 0 ? status : PACHISI_OK;
+}
+
+int pachisi_bot_play_out(pachisi_game *game, const char *bots, uint64_t seed, uint64_t number)
+{
+    struct lineup lineup;
+    if (!game || pachisi__lineup_read(&lineup, &game->rules, bots) < 0)
+        return PACHISI_ERROR_ARGUMENT;
+
+    /* Play writes over undone events, which a failure must leave. Only then is a copy needed. */
+    pachisi_game before = *game;
+    bool copies = before.history.undone > 0 && game->position.phase != PACHISI_PHASE_OVER;
+    if (copies && pachisi__history_copy(&before.history, &game->history) < 0)
+        return PACHISI_ERROR_MEMORY;
+    uint32_t count = history_count(&game->history);
+
+    int status = play_to_end(game, &lineup, luck_of(seed, number));
+    if (copies)
+        release(status < 0 ? game->history.blocks : before.history.blocks);
+    if (status == PACHISI_OK)
+        return status;
+
+    if (!copies) {
+        pachisi_game_seek(game, (int)count);
+        before.history = game->history;
+        before.history.undone = 0;
+    }
+    *game = before;
+    return status;
+}
+
+/* Plays what play_to_end() would in a game that starts here, but keeps no history, and so needs no
+ * memory. Returns the set of winners, or a status. */
+static int winners_from(struct position position, const struct lineup *lineup, struct luck luck)
+{
+    const struct rules *rules = lineup->setting.rules;
+    uint64_t key = mix(luck.throws);
+    for (uint32_t events = 0, throws = 0; position.phase != PACHISI_PHASE_OVER; events++) {
+        if (events == EVENTS_MAX)
+            return PACHISI_ERROR_LIMIT;
+        if (position.phase == PACHISI_PHASE_THROW)
+            pachisi__turn_throw(rules, &position,
+                                count_mouths(shells_of(&rules->options, draw(key, throws++))));
+        else
+            pachisi__turn_play(
+                rules, &position,
+                pachisi__lineup_choose(lineup, &position, events, luck.choices + events));
+    }
+    return position.winners;
+}
+
+int pachisi_analysis_rollout(const pachisi_game *game, pachisi_move move, const char *bots,
+                             int games, uint64_t seed)
+{
+    struct lineup lineup;
+    if (!game || games < 1 || pachisi__lineup_read(&lineup, &game->rules, bots) < 0)
+        return PACHISI_ERROR_ARGUMENT;
+    struct position start = game->position;
+    if (start.phase == PACHISI_PHASE_OVER ||
+        (move != MOVE_NONE && !pachisi__is_legal(&game->rules, &start, move)))
+        return PACHISI_ERROR_ILLEGAL;
+    if (move != MOVE_NONE)
+        pachisi__turn_play(&game->rules, &start, move);
+
+    int wins = 0;
+    for (int number = 0; number < games; number++) {
+        int winners = winners_from(start, &lineup, luck_of(seed, (uint64_t)number));
+        if (winners < 0)
+            return winners;
+        wins += has_seat((unsigned)winners, game->position.state.seat);
+    }
+    return wins;
+}

@@ -1,0 +1,106 @@
+#include "prospects.h"
+
+#include "chance.h"
+#include "rules/moving.h"
+
+/* More than any piece needs that can come home at all. */
+enum { TURNS_MAX = 1000 * PROSPECT_ONE };
+
+/* The values that a hand can get. The 1 of rule 5 counts as a throw that earns another. */
+struct values {
+    int count;
+    struct value {
+        unsigned value;
+        uint32_t chance;
+        bool again;
+    } list[COWRIES_MAX + 2];
+};
+
+static struct values list_values(struct prospects *prospects, const struct rules *rules)
+{
+    const struct throws *throws = &rules->options.throws;
+    struct values values = {0};
+    struct value one = {1, 0, true};
+    for (int mouths = 0; mouths <= throws->cowries; mouths++) {
+        unsigned flags = throws->flags[mouths];
+        struct value thrown = {throws->values[mouths], (uint32_t)prospects->throws[mouths],
+                               flags & PACHISI_THROW_AGAIN};
+        values.list[values.count++] = thrown;
+        prospects->stride += thrown.chance * thrown.value;
+        prospects->again += thrown.again ? thrown.chance : 0;
+        prospects->entry += flags & (PACHISI_THROW_ENTER | PACHISI_THROW_STEP) ? thrown.chance : 0;
+        one.chance += flags & PACHISI_THROW_STEP ? thrown.chance : 0;
+    }
+    if (one.chance > 0)
+        values.list[values.count++] = one;
+    return values;
+}
+
+static uint32_t at_most(uint64_t number, uint32_t most)
+{
+    return number < most ? (uint32_t)number : most;
+}
+
+/* The chance of reaching `goal` in a turn that starts with a value that lands on `first`. */
+static uint32_t chance_by_way_of(const struct prospects *prospects, const struct value *value,
+                                 unsigned first, unsigned goal)
+{
+    if (first == goal)
+        return value->chance;
+    if (first > goal || !value->again)
+        return 0;
+    return value->chance * prospects->covers[goal - first] / PROSPECT_ONE;
+}
+
+static void work_out_covers(struct prospects *prospects, const struct values *values)
+{
+    for (unsigned goal = 1; goal <= STEP_RING_LAST; goal++) {
+        uint32_t sum = 0;
+        for (const struct value *value = values->list; value < values->list + values->count;
+             value++)
+            sum += chance_by_way_of(prospects, value, value->value, goal);
+        prospects->covers[goal] = prospects->enters[true][goal] = at_most(sum, PROSPECT_ONE);
+    }
+}
+
+static void work_out_enters(struct prospects *prospects, const struct values *values,
+                            const struct rules *rules, const struct position *lone)
+{
+    for (const struct value *value = values->list; value < values->list + values->count; value++) {
+        unsigned first = entry_landing(rules, lone, value->value);
+        for (unsigned goal = first; first != NOWHERE && goal <= STEP_RING_LAST; goal++)
+            prospects->enters[false][goal] += chance_by_way_of(prospects, value, first, goal);
+    }
+}
+
+/* The piece takes every value that it can, but for one that would strand it. */
+static void work_out_turns(struct prospects *prospects, const struct values *values,
+                           const struct rules *rules, const struct position *lone)
+{
+    bool shuns_last = rules->strands || rules->options.last_square == LAST_SQUARE_BARRED;
+    for (unsigned from = STEP_HOME; from-- > 0;) {
+        uint64_t turns = (uint64_t)(PROSPECT_ONE - prospects->again) * PROSPECT_ONE;
+        uint32_t usable = 0;
+        for (int at = 0; at < values->count; at++) {
+            unsigned to = landing(rules, lone, from, values->list[at].value);
+            if (to == NOWHERE || (to == STEP_LAST_SQUARE && shuns_last))
+                continue;
+            turns += (uint64_t)values->list[at].chance * prospects->turns[to];
+            usable += values->list[at].chance;
+        }
+        prospects->turns[from] = usable ? at_most(turns / usable, TURNS_MAX) : TURNS_MAX;
+    }
+}
+
+void pachisi__prospects_make(struct prospects *prospects, const struct rules *rules)
+{
+    /* South has a piece out, so it has free entry only where every seat always does. */
+    static const struct position lone = {.state = {.steps = {{0, 0, 0, 1}}}};
+
+    *prospects = (struct prospects){0};
+    throw_chances(&rules->options, PROSPECT_BITS, prospects->throws);
+    struct values values = list_values(prospects, rules);
+    work_out_covers(prospects, &values);
+    work_out_enters(prospects, &values, rules, &lone);
+    work_out_turns(prospects, &values, rules, &lone);
+}

@@ -1,0 +1,24 @@
+/* What a rule set's throws promise a lone piece. These are rough guides for the network, which is
+ * told them in place of the table of throws, and so can play under tables that it has never met. */
+
+#ifndef PACHISI_ANALYSIS_PROSPECTS_H
+#define PACHISI_ANALYSIS_PROSPECTS_H
+
+#include "rules/options.h"
+
+/* Chances, steps and turns are all counted in units of 1 / PROSPECT_ONE. */
+enum { PROSPECT_BITS = 15, PROSPECT_ONE = 1 << PROSPECT_BITS };
+
+struct prospects {
+    uint64_t throws[COWRIES_MAX + 1]; /* the chance of each count of mouths up */
+    uint32_t stride;                  /* the mean value of a throw */
+    uint32_t again;                   /* the chance that a throw earns another */
+    uint32_t entry;                   /* the chance that a throw can enter a piece */
+    uint32_t covers[STEPS];           /* the chance that one turn can cover exactly so many steps */
+    uint32_t enters[2][STEPS]; /* the same for a waiting piece, without free entry and with */
+    uint32_t turns[STEPS];     /* how many turns it takes from each step to home */
+};
+
+void pachisi__prospects_make(struct prospects *prospects, const struct rules *rules);
+
+#endif
