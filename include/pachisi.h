@@ -20,14 +20,18 @@
  *
  * **Input.** Text with a `length` needs no NUL, and may be UTF-8, or UTF-16 with a byte-order
  * mark. Text without one is UTF-8 and ends at a NUL. Input over 16 MiB gives #PACHISI_ERROR_LIMIT.
- * All text that the library writes is UTF-8.
+ * Input is never NULL, even if it is empty. All text that the library writes is UTF-8.
  *
  * **Ownership.** The library keeps no pointer of the caller's. A returned handle is the caller's to
  * free, in any order. A returned `const char *` lasts as long as the library is loaded, unless the
  * function says otherwise.
  *
  * **Threads.** There is no global state. Different handles may be used from different threads, and
- * calls that take a `const` handle may run at the same time.
+ * calls that take a `const` handle may run at the same time, and allocate only if they return one.
+ *
+ * **Growth.** A later release may add statuses, reasons and flags to results, and options, values,
+ * presets and bots to the ends of their lists. A flag that this release does not know is a bad
+ * argument.
  *
  * **Sets** are bits of an `int`. In a set of seats, a seat is `1 << seat`. In a set of pieces, a
  * piece is `1 << (4 * seat + piece)`.
@@ -39,13 +43,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/** Marks what the shared library exports. */
+#ifndef PACHISI_API
 #if defined(_WIN32) && defined(PACHISI_BUILD_SHARED)
 #define PACHISI_API __declspec(dllexport)
 #elif defined(__GNUC__) && !defined(_WIN32)
 #define PACHISI_API __attribute__((visibility("default")))
 #else
+/** Marks what is exported. Define it as nothing to build the sources into a module privately. */
 #define PACHISI_API
+#endif
 #endif
 
 #ifdef __cplusplus
@@ -64,15 +70,16 @@ typedef uint32_t pachisi_move;
 /** @defgroup version Version
  * @{ */
 
-#define PACHISI_VERSION_MAJOR 1 /**< Changes only if the API or ABI were to break. */
-#define PACHISI_VERSION_MINOR 0 /**< Changes when something is added. */
-#define PACHISI_VERSION_PATCH 0 /**< Changes when something is corrected. */
-#define PACHISI_VERSION "1.0.0" /**< The version of this header, as text. */
+#define PACHISI_VERSION_MAJOR 1      /**< Changes only if the API or ABI were to break. */
+#define PACHISI_VERSION_MINOR 0      /**< Changes when something is added. */
+#define PACHISI_VERSION_PATCH 0      /**< Changes when something is corrected. */
+#define PACHISI_VERSION "1.0.0"      /**< The version of this header, as text. */
+#define PACHISI_VERSION_NUMBER 10000 /**< The same as major * 10000 + minor * 100 + patch. */
 
 /** The version of the library in use, such as "1.0.0". */
 PACHISI_API const char *pachisi_version(void);
 
-/** The version of the library in use, as major * 10000 + minor * 100 + patch. */
+/** The version of the library in use, to compare with #PACHISI_VERSION_NUMBER. */
 PACHISI_API int pachisi_version_number(void);
 
 /** @} */
@@ -125,10 +132,11 @@ PACHISI_API int pachisi_error_rule(const pachisi_error *error);
 /** Why an act was refused: one of the `PACHISI_REASON_` codes. */
 PACHISI_API int pachisi_error_reason(const pachisi_error *error);
 
-/** The seat that the fault concerns: the one that acts, or whose piece it is. 4 if none. */
+/** The seat that the fault concerns: the one that acts, or whose piece it is; or
+ * #PACHISI_SEAT_NONE. */
 PACHISI_API int pachisi_error_seat(const pachisi_error *error);
 
-/** The step at fault, on the route of pachisi_error_seat(), 0 to 84; 85 if none. */
+/** The step at fault, on the route of pachisi_error_seat(); or #PACHISI_STEP_NONE. */
 PACHISI_API int pachisi_error_step(const pachisi_error *error);
 
 /** The value at fault, thrown or played; 0 if none. */
@@ -218,7 +226,7 @@ PACHISI_API int pachisi_game_copy_position(pachisi_game *to, const pachisi_game 
  * Reserves room for a history of `events` events in all, within which play never allocates. Fails
  * with #PACHISI_ERROR_MEMORY, or #PACHISI_ERROR_LIMIT for more than 1,000,000.
  */
-PACHISI_API int pachisi_game_reserve(pachisi_game *game, size_t events);
+PACHISI_API int pachisi_game_reserve(pachisi_game *game, int events);
 
 /** Frees a game. NULL does nothing. */
 PACHISI_API void pachisi_game_free(pachisi_game *game);
@@ -315,7 +323,8 @@ PACHISI_API int pachisi_game_key(const pachisi_game *game, uint64_t *out);
 
 /**
  * Gives the first turn to a seat in play without an opening. Fails with #PACHISI_ERROR_ILLEGAL
- * unless the game is in its opening and has no events.
+ * unless the game is in its opening and has no events. It is no event itself: it changes where the
+ * game starts, and cannot be undone.
  */
 PACHISI_API int pachisi_game_skip_opening(pachisi_game *game, int seat);
 
@@ -471,7 +480,9 @@ PACHISI_API int pachisi_game_judge_piece(const pachisi_game *game, int seat, int
  * Writes the house rules under which the event in `text` would get a different verdict, and that
  * verdict is `verdict`: first single options in place of the game's own, then whole presets, with
  * spaces between, such as "castle=share". An illegal act's verdict differs if it cites another
- * rule. Rules under which the position cannot stand are left out. Fails as pachisi_game_judge().
+ * rule. Rules under which the position cannot stand are left out. Text that pachisi_game_judge()
+ * cannot read gives the same status here, and a `verdict` that is none of the three is a bad
+ * argument.
  */
 PACHISI_API int pachisi_game_alternatives(const pachisi_game *game, const char *text, size_t length,
                                           int verdict, char *out, size_t capacity);
@@ -538,7 +549,7 @@ PACHISI_API int pachisi_game_undo(pachisi_game *game);
 /** Makes the last undone event again. A game with none is a bad argument. */
 PACHISI_API int pachisi_game_redo(pachisi_game *game);
 
-/** Undoes or redoes until the game has `count` events. */
+/** Undoes or redoes until the game has `count` events. More than it can redo is a bad argument. */
 PACHISI_API int pachisi_game_seek(pachisi_game *game, int count);
 
 /** What an event was: one of the `PACHISI_EVENT_` values. */
@@ -553,8 +564,11 @@ PACHISI_API int pachisi_game_event_value(const pachisi_game *game, int index);
 /** Stores the move played. An event of another kind is a bad argument. */
 PACHISI_API int pachisi_game_event_move(const pachisi_game *game, int index, pachisi_move *out);
 
-/** The set of pieces that an event moved forward: one piece, or 0. */
-PACHISI_API int pachisi_game_event_moved(const pachisi_game *game, int index);
+/** The seat whose pieces were being moved in that turn, as pachisi_game_mover() gave it. */
+PACHISI_API int pachisi_game_event_mover(const pachisi_game *game, int index);
+
+/** The index of the mover's piece that an event moved. One that moved none is a bad argument. */
+PACHISI_API int pachisi_game_event_piece(const pachisi_game *game, int index);
 
 /** The set of pieces that an event captured. */
 PACHISI_API int pachisi_game_event_captures(const pachisi_game *game, int index);
@@ -584,8 +598,10 @@ PACHISI_API int pachisi_game_event_to_text(const pachisi_game *game, int index, 
 /**
  * Sets a tag, in its old place or else last. A NULL value removes it, if it is there. The record's
  * own tags (`Pachisi`, `Rules`, `Position`, `First`, `Seed`, `Result`), a malformed name and a
- * value that is not UTF-8 are bad arguments. Also fails with #PACHISI_ERROR_LIMIT or
- * #PACHISI_ERROR_MEMORY.
+ * value that is not UTF-8 are bad arguments. Also fails with #PACHISI_ERROR_LIMIT (a longer value,
+ * or one tag too many) or #PACHISI_ERROR_MEMORY. So that a slip cannot change a game unnoticed, a
+ * name one letter from `Rules`, `Position` or `First` is a bad argument too if its value would suit
+ * that tag.
  */
 PACHISI_API int pachisi_game_set_tag(pachisi_game *game, const char *name, const char *value,
                                      pachisi_error *error);
@@ -656,7 +672,8 @@ PACHISI_API int pachisi_board_name(int seat, int step, char *out, size_t capacit
 
 /**
  * Writes a picture of the position as an SVG document. `flags` is a sum of `PACHISI_SVG_` flags.
- * It holds no tag, script or id, so any number can be put into a page. Its look may change.
+ * It holds no text of the user's, and no script or id, so any number can be put into a page. Its
+ * look may change.
  */
 PACHISI_API int pachisi_game_to_svg(const pachisi_game *game, int flags, char *out,
                                     size_t capacity);

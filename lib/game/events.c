@@ -44,9 +44,19 @@ int pachisi_game_event_seat(const pachisi_game *game, int index)
     return has_event(game, index) ? (int)outcome_at(game, index).seat : PACHISI_ERROR_ARGUMENT;
 }
 
-int pachisi_game_event_moved(const pachisi_game *game, int index)
+int pachisi_game_event_mover(const pachisi_game *game, int index)
 {
-    return has_event(game, index) ? (int)outcome_at(game, index).moved : PACHISI_ERROR_ARGUMENT;
+    return has_event(game, index) ? (int)outcome_at(game, index).mover : PACHISI_ERROR_ARGUMENT;
+}
+
+static int piece_of(struct outcome outcome)
+{
+    return outcome.piece < PIECES ? (int)outcome.piece : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_event_piece(const pachisi_game *game, int index)
+{
+    return has_event(game, index) ? piece_of(outcome_at(game, index)) : PACHISI_ERROR_ARGUMENT;
 }
 
 int pachisi_game_event_captures(const pachisi_game *game, int index)
@@ -73,12 +83,7 @@ int pachisi_game_move_piece(const pachisi_game *game, pachisi_move move)
 {
     struct outcome outcome;
     int status = preview(game, move, &outcome);
-    if (status < 0)
-        return status;
-    for (int piece = 0; piece < PIECES; piece++)
-        if (outcome.moved == piece_bit(game->position.mover, piece))
-            return piece;
-    return PACHISI_ERROR_ARGUMENT;
+    return status < 0 ? status : piece_of(outcome);
 }
 
 int pachisi_game_move_captures(const pachisi_game *game, pachisi_move move)

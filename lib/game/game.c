@@ -3,6 +3,9 @@
 #include "game.h"
 
 #include "memory.h"
+#include "rules/opening.h"
+
+#include <string.h>
 
 const char *pachisi_version(void)
 {
@@ -11,7 +14,7 @@ const char *pachisi_version(void)
 
 int pachisi_version_number(void)
 {
-    return PACHISI_VERSION_MAJOR * 10000 + PACHISI_VERSION_MINOR * 100 + PACHISI_VERSION_PATCH;
+    return PACHISI_VERSION_NUMBER;
 }
 
 pachisi_game *pachisi__game_new(const struct rules *rules, const struct position *position)
@@ -22,12 +25,20 @@ pachisi_game *pachisi__game_new(const struct rules *rules, const struct position
     return game;
 }
 
-void pachisi__game_start(const pachisi_game *game, struct position *out)
+enum origin pachisi__game_start(const pachisi_game *game, struct position *out)
 {
     if (history_count(&game->history) == 0)
         *out = game->position;
     else
         pachisi__history_replay(&game->history, &game->rules, 0, out);
+
+    struct position fresh;
+    pachisi__position_new(&game->rules, &fresh);
+    if (game->skipped_opening)
+        pachisi__opening_end(&fresh, out->state.seat);
+    if (memcmp(&fresh.state, &out->state, sizeof fresh.state) != 0)
+        return ORIGIN_POSITION;
+    return game->skipped_opening ? ORIGIN_SKIPPED_OPENING : ORIGIN_NEW;
 }
 
 pachisi_game *pachisi_game_clone(const pachisi_game *game)

@@ -21,8 +21,10 @@ struct pachisi_game {
 /* A game without history, seed or tags; NULL if there is no memory. */
 pachisi_game *pachisi__game_new(const struct rules *rules, const struct position *position);
 
-/* The position before the first event. */
-void pachisi__game_start(const pachisi_game *game, struct position *out);
+enum origin { ORIGIN_NEW, ORIGIN_SKIPPED_OPENING, ORIGIN_POSITION };
+
+/* Gives the position before the first event, and returns how a saved game says it. */
+enum origin pachisi__game_start(const pachisi_game *game, struct position *out);
 
 /* Makes and records an event that is known to be legal. Returns a status. */
 int pachisi__game_record(pachisi_game *game, event what);

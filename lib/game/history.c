@@ -100,9 +100,11 @@ uint32_t pachisi__history_replay(const struct history *history, const struct rul
     return throws;
 }
 
-int pachisi_game_reserve(pachisi_game *game, size_t events)
+int pachisi_game_reserve(pachisi_game *game, int events)
 {
-    return game ? pachisi__history_reserve(&game->history, events) : PACHISI_ERROR_ARGUMENT;
+    if (!game || events < 0)
+        return PACHISI_ERROR_ARGUMENT;
+    return pachisi__history_reserve(&game->history, (size_t)events);
 }
 
 int pachisi_game_event_count(const pachisi_game *game)

@@ -98,6 +98,17 @@ ALWAYS_INLINE size_t slot_of(const struct state *state, unsigned value)
     return HAND_MAX;
 }
 
+/* Rule 5: a value that does not fit is lost. */
+static inline void add_to_hand(struct state *state, unsigned value)
+{
+    if (state->held == HAND_MAX)
+        return;
+    size_t slot = state->held++;
+    for (; slot > 0 && state->hand[slot - 1] > value; slot--)
+        state->hand[slot] = state->hand[slot - 1];
+    state->hand[slot] = (uint8_t)value;
+}
+
 /* Puts a seat's piece on another step, and keeps the seat's pieces in order. */
 ALWAYS_INLINE void put_piece(struct position *position, size_t seat, size_t rank, size_t to)
 {

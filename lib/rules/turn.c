@@ -4,17 +4,6 @@
 
 #include <string.h>
 
-/* Rule 5: a value that does not fit is lost. */
-static void add_to_hand(struct state *state, unsigned value)
-{
-    if (state->held == HAND_MAX)
-        return;
-    size_t slot = state->held++;
-    for (; slot > 0 && state->hand[slot - 1] > value; slot--)
-        state->hand[slot] = state->hand[slot - 1];
-    state->hand[slot] = (uint8_t)value;
-}
-
 static void take_from_hand(struct state *state, unsigned value)
 {
     unsigned carried = 0;
@@ -202,7 +191,7 @@ struct outcome pachisi__event_outcome(const struct rules *rules, const struct po
                                       event what)
 {
     const struct state *state = &before->state;
-    struct outcome outcome = {.seat = state->seat};
+    struct outcome outcome = {.seat = state->seat, .mover = before->mover, .piece = PIECES};
     struct position after = *before;
     pachisi__turn_event(rules, &after, what);
 
@@ -215,7 +204,7 @@ struct outcome pachisi__event_outcome(const struct rules *rules, const struct po
     } else {
         pachisi_move move = pachisi__event_move(rules, before, what);
         size_t rank = rank_on(state, before->mover, move_from(move));
-        outcome.moved = piece_bit(before->mover, state->indexes[before->mover][rank]);
+        outcome.piece = state->indexes[before->mover][rank];
         if (move & MOVE_CAPTURES) {
             outcome.captures = enemies_on(rules, before, move_to(move));
             outcome.effects = PACHISI_EFFECT_CAPTURE;

@@ -23,7 +23,8 @@ pachisi_move pachisi__event_move(const struct rules *rules, const struct positio
 /* What an event does. */
 struct outcome {
     unsigned seat;     /* who acts */
-    unsigned moved;    /* a set of pieces */
+    unsigned mover;    /* whose pieces are being moved */
+    unsigned piece;    /* the index of the one that moves, or PIECES */
     unsigned captures; /* a set of pieces */
     unsigned effects;  /* PACHISI_EFFECT_ flags */
 };

@@ -1,0 +1,249 @@
+/* The checks run in the order in which a verdict cites the rules, which is also the order of the
+ * reasons' numbers: of two refusals, the one with the higher reason came nearer to being legal. */
+
+#include "referee.h"
+
+static const struct {
+    uint8_t rule;
+    uint8_t option;
+} grounds[] = {
+    [PACHISI_REASON_NONE] = {0, OPTION_NONE},
+    [PACHISI_REASON_GAME_OVER] = {18, OPTION_NONE},
+    [PACHISI_REASON_NOT_IN_PLAY] = {19, OPTION_NONE},
+    [PACHISI_REASON_WRONG_SEAT] = {5, OPTION_NONE},
+    [PACHISI_REASON_THROW_DUE] = {5, OPTION_NONE},
+    [PACHISI_REASON_MOVE_DUE] = {5, OPTION_NONE},
+    [PACHISI_REASON_NO_SUCH_THROW] = {3, OPTION_THROWS},
+    [PACHISI_REASON_MUST_MOVE] = {13, OPTION_PASS},
+    [PACHISI_REASON_NO_PIECE] = {6, OPTION_NONE},
+    [PACHISI_REASON_PIECE_HOME] = {6, OPTION_NONE},
+    [PACHISI_REASON_NOT_IN_HAND] = {6, OPTION_NONE},
+    [PACHISI_REASON_NO_ENTRY] = {7, OPTION_FREE_ENTRY},
+    [PACHISI_REASON_LAST_SQUARE] = {15, OPTION_LAST_SQUARE},
+    [PACHISI_REASON_NOT_EXACT] = {14, OPTION_NONE},
+    [PACHISI_REASON_WRONG_DISTANCE] = {6, OPTION_NONE},
+    [PACHISI_REASON_NO_LAP] = {12, OPTION_LAP},
+    [PACHISI_REASON_MUST_CAPTURE] = {16, OPTION_MUST_CAPTURE},
+    [PACHISI_REASON_BARRED] = {15, OPTION_LAST_SQUARE},
+    [PACHISI_REASON_CASTLE_HELD] = {10, OPTION_CASTLE},
+    [PACHISI_REASON_CASTLE_BLOCKS] = {10, OPTION_CASTLE},
+    [PACHISI_REASON_PAIR_HELD] = {11, OPTION_PAIRS},
+    [PACHISI_REASON_PAIR_BLOCKS] = {11, OPTION_PAIRS},
+    [PACHISI_REASON_NO_CAPTURE] = {9, OPTION_NONE},
+    [PACHISI_REASON_AMBIGUOUS] = {0, OPTION_NONE},
+    [PACHISI_REASON_WRONG_RESULT] = {18, OPTION_NONE},
+    [PACHISI_REASON_NOT_SEEDED] = {3, OPTION_NONE},
+};
+
+int pachisi__rule_of(const struct state *state, int reason)
+{
+    /* In the opening, rule 4 says whose turn it is and what is due. */
+    return state->opening && grounds[reason].rule == 5 ? 4 : grounds[reason].rule;
+}
+
+enum option pachisi__option_of(int reason)
+{
+    return grounds[reason].option;
+}
+
+static struct verdict verdict_on(int seat, int reason)
+{
+    return (struct verdict){.reason = reason, .seat = seat, .step = OFF_ROUTE, .value = ANY_VALUE};
+}
+
+static struct verdict refusal(struct verdict verdict, int reason, int step)
+{
+    verdict.reason = reason;
+    verdict.step = step;
+    return verdict;
+}
+
+/* Rules 18, 19 and 5: whether this seat may do this kind of thing now. */
+static int reason_of_turn(const struct position *position, int seat, enum act_kind kind)
+{
+    if (position->phase == PACHISI_PHASE_OVER)
+        return PACHISI_REASON_GAME_OVER;
+    if (kind == ACT_RESIGN)
+        return has_seat(position->state.in_play, seat) ? PACHISI_REASON_NONE
+                                                       : PACHISI_REASON_NOT_IN_PLAY;
+    if (seat != position->state.seat)
+        return PACHISI_REASON_WRONG_SEAT;
+    if (kind == ACT_CLAIM || (kind == ACT_THROW) == (position->phase == PACHISI_PHASE_THROW))
+        return PACHISI_REASON_NONE;
+    return kind == ACT_THROW ? PACHISI_REASON_MOVE_DUE : PACHISI_REASON_THROW_DUE;
+}
+
+/* Rule 6: the seat needs a piece there that can move, and the value in its hand. */
+static struct verdict judge_start(const struct position *position, int from, int value)
+{
+    struct verdict verdict = verdict_on(position->mover, PACHISI_REASON_NONE);
+    verdict.from = from;
+    verdict.value = value;
+    if (rank_on(&position->state, position->mover, (unsigned)from) == PIECES)
+        return refusal(verdict, PACHISI_REASON_NO_PIECE, from);
+    if (from == STEP_HOME)
+        return refusal(verdict, PACHISI_REASON_PIECE_HOME, from);
+    if (value != ANY_VALUE && slot_of(&position->state, (unsigned)value) == HAND_MAX)
+        return refusal(verdict, PACHISI_REASON_NOT_IN_HAND, from);
+    return verdict;
+}
+
+/* Rules 7, 15, 14 and 6: no value takes the piece there. */
+static int reason_of_distance(int from, int to)
+{
+    if (from == STEP_WAITING)
+        return PACHISI_REASON_NO_ENTRY;
+    if (from == STEP_LAST_SQUARE && to == STEP_HOME)
+        return PACHISI_REASON_LAST_SQUARE;
+    return to >= STEP_HOME ? PACHISI_REASON_NOT_EXACT : PACHISI_REASON_WRONG_DISTANCE;
+}
+
+/* Lists the moves by which the values tried would take a piece there, were nothing in the way. */
+static void find_fits(const struct rules *rules, const struct position *position, unsigned lap,
+                      struct verdict *verdict)
+{
+    const struct state *state = &position->state;
+    unsigned from = (unsigned)verdict->from;
+    for (size_t slot = 0; slot < state->held; slot++) {
+        unsigned value = state->hand[slot];
+        bool tried = verdict->value == ANY_VALUE || verdict->value == (int)value;
+        unsigned to = lap ? lap_landing(from, value) : landing(rules, position, from, value);
+        if (tried && slot == slot_of(state, value) && to != NOWHERE && (int)to == verdict->to)
+            verdict->fits[verdict->fit_count++] = move_new(from, to, value, lap);
+    }
+}
+
+/* The verdict on a move between two steps. A legal one lists every value that fits. */
+static struct verdict judge_way(const struct rules *rules, const struct position *position,
+                                int from, int to, int value, bool claims_capture)
+{
+    struct verdict verdict = judge_start(position, from, value);
+    verdict.to = to;
+    if (verdict.reason)
+        return verdict;
+
+    unsigned lap = to < from ? MOVE_LAPS : 0;
+    find_fits(rules, position, lap, &verdict);
+    if (verdict.fit_count == 0)
+        return refusal(verdict, reason_of_distance(from, to), to);
+
+    verdict.value = (int)move_value(verdict.fits[0]);
+    struct way way = try_way(rules, position, from, to, lap, rules->blocks);
+    if (way.reason >= PACHISI_REASON_CASTLE_HELD)
+        verdict.pieces = enemies_on(rules, position, way.step);
+    if (way.reason)
+        return refusal(verdict, way.reason, (int)way.step);
+    if (claims_capture && !way.captures)
+        return refusal(verdict, PACHISI_REASON_NO_CAPTURE, to);
+
+    for (int fit = 0; way.captures && fit < verdict.fit_count; fit++)
+        verdict.fits[fit] |= MOVE_CAPTURES;
+    return verdict;
+}
+
+/* Of several legal moves that fit, the one whose value is the distance wins, if there is one. */
+static struct verdict choose_fit(struct verdict verdict)
+{
+    pachisi_move chosen = verdict.fits[0];
+    int exact = 0;
+    for (int fit = 0; fit < verdict.fit_count; fit++) {
+        if (move_value(verdict.fits[fit]) == move_distance(verdict.fits[fit])) {
+            chosen = verdict.fits[fit];
+            exact++;
+        }
+    }
+    if (verdict.fit_count > 1 && exact != 1) {
+        verdict.reason = PACHISI_REASON_AMBIGUOUS;
+        verdict.value = ANY_VALUE;
+        return verdict;
+    }
+    verdict.fits[0] = chosen;
+    verdict.fit_count = 1;
+    verdict.what = (event)chosen;
+    return verdict;
+}
+
+/* Tries each reading of the move's two ends. If none is legal, the one that came nearest is cited.
+ */
+static struct verdict judge_move(const struct rules *rules, const struct position *position,
+                                 const struct act *act)
+{
+    struct verdict legal = verdict_on(position->mover, PACHISI_REASON_NONE);
+    struct verdict nearest = legal;
+    for (int start = 0; start < act->from.count; start++) {
+        for (int end = 0; end < act->to.count; end++) {
+            struct verdict verdict = judge_way(rules, position, act->from.steps[start],
+                                               act->to.steps[end], act->value, act->claims_capture);
+            if (verdict.reason > nearest.reason ||
+                (verdict.reason == nearest.reason && nearest.to < nearest.from))
+                nearest = verdict;
+            for (int fit = 0; !verdict.reason && fit < verdict.fit_count; fit++)
+                legal.fits[legal.fit_count++] = verdict.fits[fit];
+        }
+    }
+    return legal.fit_count > 0 ? choose_fit(legal) : nearest;
+}
+
+struct verdict pachisi__judge(const struct rules *rules, const struct position *position,
+                              const struct act *act)
+{
+    bool over = position->phase == PACHISI_PHASE_OVER;
+    int seat = act->seat == PACHISI_SEAT_NONE && !over ? position->state.seat : act->seat;
+    struct verdict verdict = verdict_on(seat, reason_of_turn(position, seat, act->kind));
+    if (verdict.reason)
+        return verdict;
+
+    if (act->kind == ACT_MOVE)
+        return judge_move(rules, position, act);
+    if (act->kind == ACT_THROW) {
+        verdict.value = act->value;
+        verdict.what = event_of_throw((unsigned)act->value);
+        if (pachisi__mouths_of(&rules->options.throws, act->value) < 0)
+            verdict.reason = PACHISI_REASON_NO_SUCH_THROW;
+    } else if (act->kind == ACT_PASS) {
+        verdict.what = verdict.fits[verdict.fit_count++] = MOVE_PASS;
+        if (!pachisi__is_legal(rules, position, MOVE_PASS))
+            verdict.reason = PACHISI_REASON_MUST_MOVE;
+    } else {
+        verdict.what = event_of_resigning((unsigned)seat);
+    }
+    return verdict;
+}
+
+/* A piece has up to two ways with a value. If neither is open, the lap is cited only where the
+ * rules allow laps and the value is too large for the other way. */
+static struct verdict judge_value(const struct rules *rules, const struct position *position,
+                                  int from, int value)
+{
+    int to = (int)landing(rules, position, from, value);
+    int beyond = from == STEP_LAST_SQUARE ? STEP_HOME : from + value;
+    struct verdict straight = judge_way(rules, position, from, to ? to : beyond, value, false);
+    int lap_to = (int)lap_landing(from, value);
+    if (lap_to == NOWHERE || rules->options.lap == LAP_NO)
+        return straight;
+    struct verdict lap = judge_way(rules, position, from, lap_to, value, false);
+    return !lap.reason || to == NOWHERE ? lap : straight;
+}
+
+struct verdict pachisi__judge_piece(const struct rules *rules, const struct position *position,
+                                    int seat, int from, int value)
+{
+    /* Rule 17: the pieces that move in this turn may be the partner's, and no others do. */
+    if (position->phase != PACHISI_PHASE_OVER && seat != position->mover)
+        return verdict_on(seat, PACHISI_REASON_WRONG_SEAT);
+    struct verdict verdict =
+        verdict_on(seat, reason_of_turn(position, position->state.seat, ACT_MOVE));
+    if (!verdict.reason)
+        verdict = judge_start(position, from, value);
+    if (verdict.reason)
+        return verdict;
+    if (value != ANY_VALUE)
+        return judge_value(rules, position, from, value);
+
+    for (size_t slot = position->state.held; slot > 0; slot--) {
+        verdict = judge_value(rules, position, from, position->state.hand[slot - 1]);
+        if (!verdict.reason)
+            break;
+    }
+    return verdict;
+}

@@ -1,0 +1,66 @@
+/* The referee: which rule an act breaks, if any. */
+
+#ifndef PACHISI_RULES_REFEREE_H
+#define PACHISI_RULES_REFEREE_H
+
+#include "moving.h"
+
+enum act_kind {
+    ACT_THROW,
+    ACT_MOVE,
+    ACT_PASS,
+    ACT_RESIGN,
+    ACT_CLAIM, /* only that it is this seat's turn */
+};
+
+enum { ANY_VALUE = -1, OFF_ROUTE = -1 };
+
+/* An end of a move. A square's name may stand for two steps (7 and 77), or for OFF_ROUTE. */
+struct steps {
+    int count;
+    int steps[2];
+};
+
+struct act {
+    enum act_kind kind;
+    int seat; /* or PACHISI_SEAT_NONE, for whoever is to act */
+    int value;
+    struct steps from, to;
+    bool claims_capture;
+};
+
+/* Every value of a hand, from each of two steps. */
+enum { FITS_MAX = 2 * (COWRIES_MAX + 2) };
+
+struct verdict {
+    int reason;
+    int seat;        /* who acts; of a move that is judged on its merits, whose piece it is */
+    int from, to;    /* the move that was judged */
+    int step;        /* where the fault lies, which need not be on the board */
+    int value;       /* or ANY_VALUE */
+    unsigned pieces; /* those in the way */
+    event what;      /* if it is legal */
+    int fit_count;   /* the legal moves that fit: one, unless it is ambiguous */
+    pachisi_move fits[FITS_MAX];
+};
+
+struct verdict pachisi__judge(const struct rules *rules, const struct position *position,
+                              const struct act *act);
+
+/* Whether a seat's piece on this step has a move with a value, or with any; and if not, why. */
+struct verdict pachisi__judge_piece(const struct rules *rules, const struct position *position,
+                                    int seat, int from, int value);
+
+/* The rule that a reason cites, or 0. */
+int pachisi__rule_of(const struct state *state, int reason);
+
+enum option pachisi__option_of(int reason);
+
+static inline int status_of(int reason)
+{
+    if (reason == PACHISI_REASON_NONE)
+        return PACHISI_OK;
+    return reason == PACHISI_REASON_AMBIGUOUS ? PACHISI_ERROR_AMBIGUOUS : PACHISI_ERROR_ILLEGAL;
+}
+
+#endif

@@ -1,0 +1,310 @@
+#include "setup.h"
+
+#include "opening.h"
+
+static struct flaw flaw_of_seat(enum flaw_kind kind, enum part part, int seat, int number)
+{
+    return (struct flaw){kind, part, seat, number, 0};
+}
+
+static struct flaw flaw_in(enum flaw_kind kind, enum part part, int number)
+{
+    return flaw_of_seat(kind, part, PACHISI_SEAT_NONE, number);
+}
+
+static struct flaw no_flaw(void)
+{
+    return flaw_in(FLAW_NONE, PART_PIECES, 0);
+}
+
+/* What the absence of each optional part means. */
+
+static unsigned flags_of(const struct rules *rules, int value)
+{
+    int mouths = pachisi__mouths_of(&rules->options.throws, value);
+    return mouths < 0 ? 0 : rules->options.throws.flags[mouths];
+}
+
+static int usual_owed(const struct rules *rules, const struct state *state)
+{
+    if (state->held == 0)
+        return 1;
+    return rules->options.collect == COLLECT_NO &&
+           (flags_of(rules, state->hand[state->held - 1]) & PACHISI_THROW_AGAIN);
+}
+
+/* The set of seats in play whose foremost piece is on this step or beyond. */
+static unsigned seats_reaching(const struct state *state, int step)
+{
+    unsigned seats = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        seats |= (unsigned)(state->steps[seat][PIECES - 1] >= step) << seat;
+    return seats;
+}
+
+static unsigned usual_free(const struct rules *rules, const struct state *state)
+{
+    if (rules->options.free_entry != FREE_ENTRY_FIRST)
+        return 0;
+    return state->in_play & ~seats_reaching(state, 1);
+}
+
+static unsigned usual_captured(const struct rules *rules, const struct state *state)
+{
+    if (rules->options.must_capture == MUST_CAPTURE_NO)
+        return 0;
+    return seats_reaching(state, STEP_RING_LAST + 1);
+}
+
+/* The optional parts that a rule set has no use for. */
+static unsigned unused_parts(const struct rules *rules)
+{
+    return (unsigned)(rules->options.triple == TRIPLE_OFF) << PART_STREAK |
+           (unsigned)(rules->options.free_entry != FREE_ENTRY_FIRST) << PART_FREE |
+           (unsigned)(rules->options.must_capture == MUST_CAPTURE_NO) << PART_CAPTURED;
+}
+
+/* Each check takes its part of the setup into the position, and may rely on those before it. */
+
+/* Rules 1 and 19. */
+static struct flaw check_seats(const struct rules *rules, const struct setup *setup)
+{
+    if (setup->in_play == 0)
+        return flaw_in(FLAW_NO_SEATS, PART_PIECES, 0);
+    if (setup->in_play & ~rules->seats)
+        return flaw_of_seat(FLAW_EMPTY_SEAT, PART_PIECES,
+                            (int)first_seat(setup->in_play & ~rules->seats), 0);
+    for (int seat = 0; seat < SEATS; seat++)
+        if (!has_seat(setup->in_play, seat) && (setup->in_play & rules->allies[seat]))
+            return flaw_of_seat(FLAW_HALF_A_SIDE, PART_PIECES, seat, 0);
+    return no_flaw();
+}
+
+/* Rules 2, 15, 9 and 10. */
+static struct flaw check_piece(const struct rules *rules, struct position *position, int seat,
+                               int piece, int step)
+{
+    if (step > STEP_HOME)
+        return flaw_of_seat(FLAW_NO_SUCH_STEP, PART_PIECES, seat, step);
+    if (step == STEP_LAST_SQUARE && rules->options.last_square == LAST_SQUARE_BARRED)
+        return flaw_of_seat(FLAW_BARRED, PART_PIECES, seat, step);
+    unsigned enemies = position->occupants[route_of(seat)[step]] & rules->enemies[seat];
+    if (enemies && !(is_castle(step) && rules->options.castle == CASTLE_SHARE))
+        return (struct flaw){FLAW_ENEMIES_TOGETHER, PART_PIECES, seat, step, enemies};
+
+    size_t rank = 0;
+    while (position->state.indexes[seat][rank] != piece)
+        rank++;
+    put_piece(position, seat, rank, step);
+    return no_flaw();
+}
+
+static struct flaw check_pieces(const struct rules *rules, const struct setup *setup,
+                                struct position *position)
+{
+    pachisi__position_new(rules, position);
+    pachisi__opening_end(position, 0);
+    position->state.in_play = (uint8_t)setup->in_play;
+    for (int seat = 0; seat < SEATS; seat++) {
+        for (int piece = 0; piece < PIECES; piece++) {
+            struct flaw flaw = check_piece(rules, position, seat, piece, setup->steps[seat][piece]);
+            if (flaw.kind)
+                return flaw;
+        }
+    }
+
+    /* Rule 18. */
+    unsigned home = pachisi__seats_home(rules, &position->state);
+    if (home && home != rules->allies[first_seat(home)])
+        return flaw_in(FLAW_TWO_WINNERS, PART_PIECES, 0);
+    pachisi__position_settle(rules, position);
+    return no_flaw();
+}
+
+/* Rules 5 and 17. */
+static struct flaw check_seat(const struct rules *rules, const struct setup *setup,
+                              struct state *state)
+{
+    if (setup->seat == PACHISI_SEAT_NONE)
+        return flaw_in(FLAW_NOT_OVER, PART_SEAT, 0);
+    if (!has_seat(state->in_play, setup->seat))
+        return flaw_of_seat(FLAW_NOT_IN_PLAY, PART_SEAT, setup->seat, 0);
+    if (is_finished(state, setup->seat) && rules->options.finished == FINISHED_SKIP)
+        return flaw_of_seat(FLAW_FINISHED, PART_SEAT, setup->seat, 0);
+    state->seat = (uint8_t)setup->seat;
+    return no_flaw();
+}
+
+/* Rules 3 and 5. */
+static struct flaw check_hand(const struct rules *rules, const struct setup *setup,
+                              struct state *state)
+{
+    if (setup->held > HAND_MAX)
+        return flaw_in(FLAW_HAND_TOO_BIG, PART_HAND, HAND_MAX);
+    for (int slot = 0; slot < setup->held; slot++) {
+        int value = setup->hand[slot];
+        if (value == 1 ? !rules->has_ones : pachisi__mouths_of(&rules->options.throws, value) < 0)
+            return flaw_in(FLAW_NO_SUCH_VALUE, PART_HAND, value);
+        add_to_hand(state, (unsigned)value);
+    }
+
+    bool one_throw = state->held <= 1 || (state->held == 2 && state->hand[0] == 1 &&
+                                          (flags_of(rules, state->hand[1]) & PACHISI_THROW_STEP));
+    if (rules->options.collect == COLLECT_NO && !one_throw)
+        return flaw_in(FLAW_NOT_COLLECTED, PART_HAND, 0);
+    return no_flaw();
+}
+
+/* Rules 5 and 8. */
+static struct flaw check_turn(const struct rules *rules, const struct setup *setup,
+                              struct state *state)
+{
+    int owed = is_given(setup, PART_OWED) ? setup->owed : usual_owed(rules, state);
+    int most = rules->options.collect == COLLECT_YES ? 1 : OWED_MAX;
+    if (owed > most)
+        return flaw_in(FLAW_TOO_HIGH, PART_OWED, most);
+    if (owed == 0 && state->held == 0)
+        return flaw_in(FLAW_NOTHING_TO_DO, PART_OWED, 0);
+    int streak = is_given(setup, PART_STREAK) ? setup->streak : 0;
+    if (streak > STREAK_MAX)
+        return flaw_in(FLAW_TOO_HIGH, PART_STREAK, STREAK_MAX);
+    state->owed = (uint8_t)owed;
+    state->streak = (uint8_t)streak;
+    return no_flaw();
+}
+
+static struct flaw flaw_of_any(enum flaw_kind kind, enum part part, unsigned seats)
+{
+    return seats ? flaw_of_seat(kind, part, (int)first_seat(seats), 0) : no_flaw();
+}
+
+/* Rule 7. */
+static struct flaw check_free(const struct rules *rules, const struct setup *setup,
+                              struct state *state)
+{
+    state->free = (uint8_t)(is_given(setup, PART_FREE) ? setup->free : usual_free(rules, state));
+    if (state->free & ~state->in_play)
+        return flaw_of_any(FLAW_NOT_IN_PLAY, PART_FREE, state->free & ~state->in_play);
+    return flaw_of_any(FLAW_FREE_WITH_PIECE_OUT, PART_FREE,
+                       state->free & ~usual_free(rules, state));
+}
+
+/* Rule 16. */
+static struct flaw check_captured(const struct rules *rules, const struct setup *setup,
+                                  struct state *state)
+{
+    unsigned usual = usual_captured(rules, state);
+    state->captured = (uint8_t)(is_given(setup, PART_CAPTURED) ? setup->captured : usual);
+    if (state->captured & ~state->in_play)
+        return flaw_of_any(FLAW_NOT_IN_PLAY, PART_CAPTURED, state->captured & ~state->in_play);
+    return flaw_of_any(FLAW_UNCAPTURED_IN_COLUMN, PART_CAPTURED, usual & ~state->captured);
+}
+
+static bool is_untouched(const struct rules *rules, const struct state *state)
+{
+    return !seats_reaching(state, 1) && state->held == 0 && state->owed == 1 &&
+           state->streak == 0 && state->free == usual_free(rules, state) && state->captured == 0;
+}
+
+/* Rule 4. */
+static struct flaw check_opening(const struct rules *rules, const struct setup *setup,
+                                 struct state *state)
+{
+    if (!is_given(setup, PART_OPENING))
+        return no_flaw();
+    if (!is_untouched(rules, state))
+        return flaw_in(FLAW_OPENING_AFTER_PLAY, PART_OPENING, 0);
+    if (!has_several(setup->opening) || (setup->opening & ~pachisi__opening_seats(rules, state)))
+        return flaw_in(FLAW_OPENING_SEATS, PART_OPENING, 0);
+
+    state->opening = (uint8_t)setup->opening;
+    for (int seat = 0; seat < SEATS; seat++) {
+        int value = setup->opening_throws[seat];
+        if (value != 0 && pachisi__mouths_of(&rules->options.throws, value) < 0)
+            return flaw_in(FLAW_NO_SUCH_VALUE, PART_OPENING, value);
+        state->opening_throws[seat] = (uint8_t)value;
+    }
+
+    /* Those before the seat to act have thrown, and it and those after it have not. */
+    unsigned from_seat_on = state->opening >> state->seat << state->seat;
+    if (!has_seat(state->opening, state->seat) || pachisi__opening_waiting(state) != from_seat_on)
+        return flaw_of_seat(FLAW_OPENING_ORDER, PART_OPENING, state->seat, 0);
+    return no_flaw();
+}
+
+static struct flaw flaw_of_parts(enum flaw_kind kind, unsigned parts)
+{
+    for (enum part part = PART_OPENING; part < PARTS; part++)
+        if ((parts >> part) & 1)
+            return flaw_in(kind, part, 0);
+    return no_flaw();
+}
+
+struct flaw pachisi__setup_check(const struct rules *rules, const struct setup *setup,
+                                 struct position *position)
+{
+    struct state *state = &position->state;
+    struct flaw flaw = check_seats(rules, setup);
+    if (!flaw.kind)
+        flaw = check_pieces(rules, setup, position);
+    if (flaw.kind)
+        return flaw;
+    if (position->phase == PACHISI_PHASE_OVER)
+        return flaw_of_parts(FLAW_FIELD_AFTER_END, setup->given);
+
+    flaw = check_seat(rules, setup, state);
+    if (!flaw.kind)
+        flaw = check_hand(rules, setup, state);
+    if (!flaw.kind)
+        flaw = flaw_of_parts(FLAW_FIELD_UNUSED, setup->given & unused_parts(rules));
+    if (!flaw.kind)
+        flaw = check_turn(rules, setup, state);
+    if (!flaw.kind)
+        flaw = check_free(rules, setup, state);
+    if (!flaw.kind)
+        flaw = check_captured(rules, setup, state);
+    if (!flaw.kind)
+        flaw = check_opening(rules, setup, state);
+    pachisi__position_settle(rules, position);
+    return flaw;
+}
+
+struct setup pachisi__setup_of(const struct rules *rules, const struct position *position)
+{
+    const struct state *state = &position->state;
+    struct setup setup = {
+        .in_play = state->in_play,
+        .seat = PACHISI_SEAT_NONE,
+        .held = state->held,
+        .opening = state->opening,
+        .owed = state->owed,
+        .streak = state->streak,
+        .free = state->free,
+        .captured = state->captured,
+    };
+    for (int seat = 0; seat < SEATS; seat++) {
+        setup.opening_throws[seat] = state->opening_throws[seat];
+        for (int piece = 0; piece < PIECES; piece++)
+            setup.steps[seat][piece] = pachisi__step_of(state, seat, piece);
+    }
+    for (int slot = 0; slot < state->held; slot++)
+        setup.hand[slot] = state->hand[slot];
+    if (position->phase == PACHISI_PHASE_OVER)
+        return setup;
+
+    setup.seat = state->seat;
+    setup.given = (unsigned)(state->opening != 0) << PART_OPENING |
+                  (unsigned)(state->owed != usual_owed(rules, state)) << PART_OWED |
+                  (unsigned)(state->streak != 0) << PART_STREAK |
+                  (unsigned)(state->free != usual_free(rules, state)) << PART_FREE |
+                  (unsigned)(state->captured != usual_captured(rules, state)) << PART_CAPTURED;
+    return setup;
+}
+
+struct flaw pachisi__setup_adapt(const struct rules *rules, struct setup setup,
+                                 struct position *position)
+{
+    setup.given &= ~unused_parts(rules);
+    struct flaw flaw = pachisi__setup_check(rules, &setup, position);
+    return flaw.kind == FLAW_FIELD_AFTER_END ? no_flaw() : flaw;
+}
