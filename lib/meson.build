@@ -5,6 +5,8 @@ rules_sources = files(
   'rules/opening.c',
   'rules/options.c',
   'rules/position.c',
+  'rules/referee.c',
+  'rules/setup.c',
   'rules/turn.c',
 )
 
@@ -19,6 +21,27 @@ game_sources = files(
 )
 
 format_sources = files(
+  'format/bytes_read.c',
+  'format/bytes_write.c',
+  'format/catalogue.c',
+  'format/error.c',
+  'format/event_text.c',
+  'format/flaws.c',
+  'format/names.c',
+  'format/open.c',
+  'format/position_read.c',
+  'format/position_write.c',
+  'format/record_read.c',
+  'format/record_write.c',
+  'format/replay.c',
+  'format/rulebook.c',
+  'format/rules_text.c',
+  'format/scanner.c',
+  'format/sentences.c',
+  'format/spelling.c',
+  'format/tag_text.c',
+  'format/verdicts.c',
+  'format/writer.c',
 )
 
 subdir('analysis')

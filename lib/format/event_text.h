@@ -1,0 +1,39 @@
+/* An event as people write it, before it is held against a position. */
+
+#ifndef PACHISI_FORMAT_EVENT_TEXT_H
+#define PACHISI_FORMAT_EVENT_TEXT_H
+
+#include "scanner.h"
+
+/* An end of a move: a step, or a square's name, whose step depends on whose piece it is. */
+struct spot {
+    bool named;
+    int step;
+    struct place place;
+};
+
+struct written {
+    enum act_kind kind; /* ACT_CLAIM for a seat with no event after it */
+    int seat;           /* or PACHISI_SEAT_NONE */
+    int value;
+    struct spot from, to;
+    bool claims_capture;
+    struct scanner start;  /* of the seat, or of the event if there is none */
+    struct scanner proper; /* of the event */
+};
+
+/* Reads the next event, with any turn number and seat before it. Returns 1, 0 at the end of the
+ * text, or a status. */
+int pachisi__scan_event(struct scanner *scanner, struct written *out);
+
+/* Reads a text that is one event and nothing else. Returns a status. */
+int pachisi__read_event(const char *text, size_t length, struct written *out, pachisi_error *error);
+
+struct verdict pachisi__judge_written(const struct rules *rules, const struct position *position,
+                                      const struct written *written);
+
+/* As pachisi__report(), and blames the place in the text. */
+int pachisi__report_written(const struct rules *rules, const struct position *position,
+                            const struct written *written, const struct verdict *verdict);
+
+#endif

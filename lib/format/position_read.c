@@ -1,0 +1,215 @@
+#include "position_text.h"
+
+#include "catalogue.h"
+#include "game/tags.h"
+#include "rules_text.h"
+#include "spelling.h"
+
+#include <string.h>
+
+/* A position as far as it has been read, and where each part stands, to blame a flaw on. */
+struct reading {
+    struct setup setup;
+    struct scanner places[PARTS];
+    struct scanner seat_places[SEATS];
+    bool names_rules;
+    struct rules rules;
+};
+
+/* Steps over a sign, with any blanks round it. */
+static bool scan_between(struct scanner *scanner, int sign)
+{
+    struct scanner ahead = *scanner;
+    pachisi__scan_blanks(&ahead);
+    if (!pachisi__scan_accept(&ahead, sign))
+        return false;
+    pachisi__scan_blanks(&ahead);
+    *scanner = ahead;
+    return true;
+}
+
+/* Reads `-`, or numbers with commas between. Keeps the first `room`, and returns the whole count.
+ */
+static int scan_numbers(struct scanner *scanner, const char *what, int *out, int room)
+{
+    if (pachisi__scan_accept(scanner, '-'))
+        return 0;
+    int count = 0;
+    do {
+        int number = pachisi__scan_number(scanner, what);
+        if (number < 0)
+            return number;
+        if (count < room)
+            out[count] = number;
+        count++;
+    } while (scan_between(scanner, ','));
+    return count;
+}
+
+static int scan_pieces(struct scanner *scanner, struct reading *reading)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (seat > 0 && !scan_between(scanner, '/')) {
+            pachisi__scan_spaces(scanner);
+            return pachisi__scan_expected(
+                scanner,
+                "`/` and the next seat's steps (all four seats are written, `-` if absent)");
+        }
+        reading->seat_places[seat] = *scanner;
+        int count = scan_numbers(scanner, "a step", reading->setup.steps[seat], PIECES);
+        if (count < 0)
+            return count;
+        if (count != 0 && count != PIECES)
+            return pachisi__scan_fail(&reading->seat_places[seat], PACHISI_ERROR_SYNTAX,
+                                      "%s needs four steps with commas between, but has %d",
+                                      pachisi_seat_name(seat), count);
+        reading->setup.in_play |= (unsigned)(count > 0) << seat;
+    }
+    return PACHISI_OK;
+}
+
+static int scan_turn(struct scanner *scanner, struct reading *reading)
+{
+    struct setup *setup = &reading->setup;
+    pachisi__scan_blanks(scanner);
+    reading->places[PART_SEAT] = *scanner;
+    setup->seat =
+        pachisi__scan_accept(scanner, '-') ? PACHISI_SEAT_NONE : pachisi__scan_seat(scanner);
+    if (setup->seat < 0)
+        return setup->seat;
+    pachisi__scan_sign(scanner, ':');
+
+    pachisi__scan_blanks(scanner);
+    reading->places[PART_HAND] = *scanner;
+    setup->held =
+        scan_numbers(scanner, "a value in the hand (`-` if it is empty)", setup->hand, HAND_MAX);
+    return setup->held;
+}
+
+static int scan_opening(struct scanner *scanner, struct setup *setup)
+{
+    setup->opening = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (seat > 0 && !scan_between(scanner, ','))
+            return pachisi__scan_expected(scanner, "a comma: `opening` has an entry for each seat");
+        setup->opening_throws[seat] = 0;
+        if (pachisi__scan_accept(scanner, '-'))
+            continue;
+        setup->opening |= 1U << seat;
+        setup->opening_throws[seat] = pachisi__scan_number(scanner, "an opening throw, 0 or `-`");
+        if (setup->opening_throws[seat] < 0)
+            return setup->opening_throws[seat];
+    }
+    return PACHISI_OK;
+}
+
+static int scan_field_value(struct scanner *scanner, enum part part, struct setup *setup)
+{
+    if (part == PART_OPENING)
+        return scan_opening(scanner, setup);
+    if (part == PART_OWED)
+        return setup->owed = pachisi__scan_number(scanner, "the number of throws owed");
+    if (part == PART_STREAK)
+        return setup->streak = pachisi__scan_number(scanner, "the length of the streak");
+    int seats = pachisi__scan_accept(scanner, '-') ? 0 : pachisi__scan_seats(scanner);
+    *(part == PART_FREE ? &setup->free : &setup->captured) = (unsigned)seats;
+    return seats;
+}
+
+static int scan_rules_field(struct scanner *scanner, struct reading *reading)
+{
+    struct scanner start = *scanner;
+    struct rules named;
+    int status = pachisi__scan_rules(scanner, &named);
+    if (status == PACHISI_OK)
+        status =
+            pachisi__rules_agree(&start, reading->names_rules ? &reading->rules : NULL, &named);
+    if (status == PACHISI_OK) {
+        reading->rules = named;
+        reading->names_rules = true;
+    }
+    return status;
+}
+
+static int fail_of_field(const struct scanner *at, const char *name)
+{
+    if (pachisi__option_named(name) != OPTION_NONE || pachisi__preset_named(name) >= 0)
+        return pachisi__scan_fail(at, PACHISI_ERROR_SYNTAX,
+                                  "`%s` belongs in the field `rules=`, where a preset and options "
+                                  "have commas between them",
+                                  name);
+    struct guess guess = {.word = name};
+    pachisi__guess(&guess, "rules");
+    for (enum part part = PART_OPENING; part < PARTS; part++)
+        pachisi__guess(&guess, pachisi__field_name(part));
+    int status =
+        pachisi__scan_expected(at, "a field (opening, owed, streak, free, captured or rules)");
+    pachisi__error_suggest(at->error, guess.best);
+    return status;
+}
+
+static int scan_field(struct scanner *scanner, struct reading *reading)
+{
+    struct scanner start = *scanner;
+    struct word name = pachisi__scan_name(scanner);
+    enum part part = PART_OPENING;
+    while (part < PARTS && !same_word(name.chars, pachisi__field_name(part)))
+        part++;
+    if (part == PARTS && !same_word(name.chars, "rules"))
+        return fail_of_field(&start, name.chars);
+    if (!pachisi__scan_sign(scanner, '='))
+        return pachisi__scan_expected(scanner, "`=` and the field's value");
+    if (part == PARTS)
+        return scan_rules_field(scanner, reading);
+
+    struct setup before = reading->setup;
+    int status = scan_field_value(scanner, part, &reading->setup);
+    if (status >= 0 && is_given(&before, part) &&
+        memcmp(&before, &reading->setup, sizeof before) != 0)
+        return pachisi__scan_fail(&start, PACHISI_ERROR_IMPOSSIBLE,
+                                  "`%s` is given two different values", name.chars);
+    reading->setup.given |= 1U << part;
+    reading->places[part] = start;
+    return status;
+}
+
+static int scan_setup(struct scanner *scanner, struct reading *reading)
+{
+    pachisi__scan_blanks(scanner);
+    for (enum part part = 0; part < PARTS; part++)
+        reading->places[part] = *scanner;
+    int status = scan_pieces(scanner, reading);
+    if (status >= 0)
+        status = scan_turn(scanner, reading);
+    while (status >= 0) {
+        if (!at_break(scanner))
+            return pachisi__scan_expected(scanner, "a space, or the end of the position");
+        pachisi__scan_blanks(scanner);
+        if (scanner->c == CHAR_END)
+            return PACHISI_OK;
+        status = scan_field(scanner, reading);
+    }
+    return status;
+}
+
+int pachisi__read_position(struct scanner scanner, const struct rules *given, struct rules *rules,
+                           struct position *position)
+{
+    struct reading reading = {.names_rules = given != NULL};
+    if (given)
+        reading.rules = *given;
+    else
+        pachisi__rules_from(NULL, &reading.rules, NULL);
+    int status = scan_setup(&scanner, &reading);
+    if (status < 0)
+        return status;
+
+    *rules = reading.rules;
+    struct flaw flaw = pachisi__setup_check(rules, &reading.setup, position);
+    if (!flaw.kind)
+        return PACHISI_OK;
+    bool of_a_seat = flaw.part == PART_PIECES && flaw.seat != PACHISI_SEAT_NONE;
+    return pachisi__scan_blame(of_a_seat ? &reading.seat_places[flaw.seat]
+                                         : &reading.places[flaw.part],
+                               pachisi__fail_of_flaw(scanner.error, rules, flaw));
+}

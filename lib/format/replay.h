@@ -1,0 +1,15 @@
+/* Playing the events of a text through the rules. */
+
+#ifndef PACHISI_FORMAT_REPLAY_H
+#define PACHISI_FORMAT_REPLAY_H
+
+#include "scanner.h"
+
+/* Makes each event to the end of the text, and stops at the first fault. With `audit`, the game
+ * must have a seed, and each throw is held against it. Returns a status. */
+int pachisi__replay(pachisi_game *game, struct scanner *scanner, bool audit);
+
+/* Whether a value is the next seeded throw, as a status. If not, the error says so. */
+int pachisi__audit(const pachisi_game *game, int value, pachisi_error *error);
+
+#endif

@@ -1,0 +1,26 @@
+/* A rule set as text. */
+
+#ifndef PACHISI_FORMAT_RULES_TEXT_H
+#define PACHISI_FORMAT_RULES_TEXT_H
+
+#include "scanner.h"
+
+/* Reads a rule set, and stops where no comma follows an item. Returns a status. */
+int pachisi__scan_rules(struct scanner *scanner, struct rules *out);
+
+/* Reads a text that is a rule set and nothing else; a blank one is standard. Returns a status. */
+int pachisi__read_rules(struct scanner scanner, struct rules *out);
+
+/* The same for a caller's string, where NULL is standard too. */
+int pachisi__rules_from(const char *text, struct rules *out, pachisi_error *error);
+
+/* Fails at this place unless rules that were `named` there are those that were `given` before, if
+ * any were. Returns a status. */
+int pachisi__rules_agree(const struct scanner *at, const struct rules *given,
+                         const struct rules *named);
+
+bool pachisi__rules_are_standard(const struct rules *rules);
+
+void pachisi__put_rules(struct writer *writer, const struct rules *rules);
+
+#endif

@@ -1,0 +1,301 @@
+#include "scanner.h"
+
+#include "game/tags.h"
+
+#include <string.h>
+
+struct character {
+    int code;
+    int width;
+};
+
+static bool is_surrogate(int code)
+{
+    return code >= 0xD800 && code <= 0xDFFF;
+}
+
+static struct character decode_utf8(const uint8_t *bytes, size_t left)
+{
+    static const int lowest[] = {0, 0x80, 0x800, 0x10000};
+    const struct character bad = {CHAR_BAD, 1};
+    if (bytes[0] < 0x80)
+        return (struct character){bytes[0], 1};
+    int more = (bytes[0] >= 0xC0) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    if (more == 0 || bytes[0] >= 0xF8 || left <= (size_t)more)
+        return bad;
+    int code = bytes[0] & (0x3F >> more);
+    for (int at = 1; at <= more; at++) {
+        if ((bytes[at] & 0xC0) != 0x80)
+            return bad;
+        code = code << 6 | (bytes[at] & 0x3F);
+    }
+    if (code < lowest[more] || code > 0x10FFFF || is_surrogate(code))
+        return bad;
+    return (struct character){code, more + 1};
+}
+
+static struct character decode_utf16(const uint8_t *bytes, size_t left, int high)
+{
+    if (left < 2)
+        return (struct character){CHAR_BAD, 1};
+    int first = bytes[high] << 8 | bytes[1 - high];
+    if (!is_surrogate(first))
+        return (struct character){first, 2};
+    int second = left < 4 ? 0 : bytes[2 + high] << 8 | bytes[3 - high];
+    if (first >= 0xDC00 || !is_surrogate(second) || second < 0xDC00)
+        return (struct character){CHAR_BAD, 2};
+    return (struct character){0x10000 + ((first - 0xD800) << 10) + (second - 0xDC00), 4};
+}
+
+static struct character decode(const struct scanner *scanner, size_t at)
+{
+    if (at >= scanner->end)
+        return (struct character){CHAR_END, 0};
+    if (scanner->encoding == ENCODING_UTF8)
+        return decode_utf8(scanner->data + at, scanner->end - at);
+    return decode_utf16(scanner->data + at, scanner->end - at,
+                        scanner->encoding == ENCODING_UTF16_LITTLE);
+}
+
+/* What word processors, phones and old editors put in for ASCII. */
+static const struct {
+    uint16_t first, last;
+    char ascii;
+} stand_ins[] = {
+    {0x0009, 0x0009, ' '},  /* tab */
+    {0x000B, 0x000D, '\n'}, /* a word processor's line break, form feed, CR */
+    {0x001A, 0x001A, ' '},  /* the end-of-file mark of DOS */
+    {0x0085, 0x0085, '\n'}, /* next line */
+    {0x00A0, 0x00A0, ' '},  /* no-break space */
+    {0x00AB, 0x00AB, '"'},  /* left guillemet */
+    {0x00BB, 0x00BB, '"'},  /* right guillemet */
+    {0x00D7, 0x00D7, 'x'},  /* times */
+    {0x2000, 0x200F, ' '},  /* spaces of every width, and marks of direction */
+    {0x2010, 0x2015, '-'},  /* hyphens and dashes */
+    {0x201C, 0x201F, '"'},  /* curly quotes */
+    {0x2028, 0x2029, '\n'}, /* line and paragraph separators */
+    {0x202A, 0x202F, ' '},  /* more marks of direction, and narrow no-break space */
+    {0x2044, 0x2044, '/'},  /* fraction slash */
+    {0x205F, 0x2069, ' '},  /* invisible joiners and isolates */
+    {0x2212, 0x2212, '-'},  /* minus */
+    {0x2715, 0x2716, 'x'},  /* a phone's crosses */
+    {0x3000, 0x3000, ' '},  /* ideographic space */
+    {0xFEFF, 0xFEFF, ' '},  /* a byte-order mark, where files were joined */
+};
+
+static int fold(int code)
+{
+    if ((code >= ' ' && code <= '~') || code == '\n')
+        return code;
+    if (code >= 0xFF01 && code <= 0xFF5E) /* full-width forms */
+        return code - 0xFF01 + '!';
+    for (int row = 0; row < COUNT_OF(stand_ins) && code >= stand_ins[row].first; row++)
+        if (code <= stand_ins[row].last)
+            return stand_ins[row].ascii;
+    return code;
+}
+
+static void load(struct scanner *scanner)
+{
+    struct character character = decode(scanner, scanner->at);
+    if (character.code == '\r' && decode(scanner, scanner->at + character.width).code == '\n')
+        character.width *= 2;
+    scanner->raw = character.code;
+    scanner->width = character.width;
+    scanner->c = fold(character.code);
+}
+
+static int start(struct scanner *scanner, const void *data, size_t length, pachisi_error *error)
+{
+    *scanner = (struct scanner){.data = data, .line = 1, .column = 1, .error = error};
+    pachisi__error_clear(error);
+    load(scanner);
+    if (!data)
+        return pachisi__fail(error, PACHISI_ERROR_ARGUMENT, "the input is NULL");
+    if (length > INPUT_MAX)
+        return pachisi__fail(error, PACHISI_ERROR_LIMIT, "the input is over the limit of 16 MiB");
+    scanner->end = length;
+    load(scanner);
+    return PACHISI_OK;
+}
+
+int pachisi__scan_string(struct scanner *scanner, const char *text, pachisi_error *error)
+{
+    return start(scanner, text, text ? strlen(text) : 0, error);
+}
+
+static bool starts_with(const struct scanner *scanner, const char *mark)
+{
+    return scanner->end >= strlen(mark) && memcmp(scanner->data, mark, strlen(mark)) == 0;
+}
+
+int pachisi__scan_start(struct scanner *scanner, const void *data, size_t length,
+                        pachisi_error *error)
+{
+    int status = start(scanner, data, length, error);
+    if (status < 0)
+        return status;
+    if (starts_with(scanner, "\xFF\xFE"))
+        scanner->encoding = ENCODING_UTF16_LITTLE;
+    if (starts_with(scanner, "\xFE\xFF"))
+        scanner->encoding = ENCODING_UTF16_BIG;
+    load(scanner);
+    if (scanner->raw == 0xFEFF) {
+        pachisi__scan_next(scanner);
+        scanner->column = 1;
+    }
+    return PACHISI_OK;
+}
+
+struct scanner pachisi__scan_between(const struct scanner *from, const struct scanner *to)
+{
+    struct scanner between = *from;
+    between.end = to->at;
+    load(&between);
+    return between;
+}
+
+void pachisi__scan_next(struct scanner *scanner)
+{
+    if (scanner->c == '\n') {
+        scanner->line++;
+        scanner->column = 0;
+    }
+    scanner->column += scanner->c != CHAR_END;
+    scanner->at += scanner->width;
+    load(scanner);
+}
+
+bool pachisi__scan_accept(struct scanner *scanner, int c)
+{
+    if (to_lower(scanner->c) != c)
+        return false;
+    pachisi__scan_next(scanner);
+    return true;
+}
+
+bool pachisi__scan_sign(struct scanner *scanner, int c)
+{
+    struct scanner ahead = *scanner;
+    pachisi__scan_spaces(&ahead);
+    if (!pachisi__scan_accept(&ahead, c))
+        return false;
+    pachisi__scan_spaces(&ahead);
+    *scanner = ahead;
+    return true;
+}
+
+void pachisi__scan_spaces(struct scanner *scanner)
+{
+    while (scanner->c == ' ')
+        pachisi__scan_next(scanner);
+}
+
+void pachisi__scan_line(struct scanner *scanner)
+{
+    /* A NUL is left for the caller to meet: text with one is not what it seems. */
+    while (!at_line_end(scanner) && scanner->c != '\0')
+        pachisi__scan_next(scanner);
+}
+
+void pachisi__scan_blanks(struct scanner *scanner)
+{
+    while (at_break(scanner) && scanner->c != CHAR_END) {
+        if (scanner->c == '#')
+            pachisi__scan_line(scanner);
+        else
+            pachisi__scan_next(scanner);
+    }
+}
+
+int pachisi__scan_number(struct scanner *scanner, const char *what)
+{
+    if (!is_digit(scanner->c))
+        return pachisi__scan_expected(scanner, what);
+    struct scanner start = *scanner;
+    int number = 0;
+    for (; is_digit(scanner->c); pachisi__scan_next(scanner)) {
+        number = number * 10 + (scanner->c - '0');
+        if (number > NUMBER_MAX)
+            return pachisi__scan_fail(&start, PACHISI_ERROR_SYNTAX,
+                                      "this number is far too large for %s", what);
+    }
+    return number;
+}
+
+static struct word scan_word(struct scanner *scanner, bool (*belongs)(int))
+{
+    struct word word = {""};
+    struct writer writer = {word.chars, sizeof word.chars - 1, 0};
+    for (; belongs(scanner->c); pachisi__scan_next(scanner))
+        put_byte(&writer, scanner->c == '_' ? '-' : to_lower(scanner->c));
+    return word;
+}
+
+struct word pachisi__scan_letters(struct scanner *scanner)
+{
+    return scan_word(scanner, is_letter);
+}
+
+struct word pachisi__scan_name(struct scanner *scanner)
+{
+    return scan_word(scanner, is_name_char);
+}
+
+int pachisi__scan_blame(const struct scanner *scanner, int status)
+{
+    if (scanner->error) {
+        scanner->error->line = scanner->line;
+        scanner->error->column = scanner->column;
+    }
+    return status;
+}
+
+int pachisi__scan_fail(const struct scanner *scanner, int status, const char *format, ...)
+{
+    struct writer message = pachisi__error_begin(scanner->error, status);
+    va_list arguments;
+    va_start(arguments, format);
+    pachisi__print_list(&message, format, arguments);
+    va_end(arguments);
+    return pachisi__scan_blame(scanner, status);
+}
+
+static void put_found(struct writer *message, struct scanner scanner)
+{
+    if (scanner.c == CHAR_END) {
+        pachisi__put(message, "nothing more");
+    } else if (scanner.c == '\n') {
+        pachisi__put(message, "the end of the line");
+    } else if (scanner.c == ' ') {
+        pachisi__put(message, "a space");
+    } else if (scanner.c == CHAR_BAD) {
+        pachisi__print(message, "bytes that are not %s; save the text as UTF-8",
+                       scanner.encoding == ENCODING_UTF8 ? "UTF-8" : "UTF-16");
+    } else if (scanner.c == '\0') {
+        pachisi__put(message, "a NUL, as in a binary file or UTF-16 without a byte-order mark; "
+                              "save the text as UTF-8");
+    } else if (is_letter(scanner.c) || is_digit(scanner.c)) {
+        pachisi__print(message, "`%s`", pachisi__scan_name(&scanner).chars);
+    } else if (scanner.c > ' ' && scanner.c <= '~') {
+        pachisi__print(message, "`%c`", scanner.c);
+    } else {
+        /* By its number alone, so that a message is safe to print on any terminal. */
+        pachisi__put(message, "the character U+");
+        pachisi__put_hex(message, (uint32_t)scanner.c);
+    }
+}
+
+int pachisi__scan_expected(const struct scanner *scanner, const char *what)
+{
+    struct writer message = pachisi__error_begin(scanner->error, PACHISI_ERROR_SYNTAX);
+    pachisi__print(&message, "expected %s, but found ", what);
+    put_found(&message, *scanner);
+    return pachisi__scan_blame(scanner, PACHISI_ERROR_SYNTAX);
+}
+
+int pachisi__scan_finish(struct scanner *scanner, const char *what)
+{
+    pachisi__scan_blanks(scanner);
+    return scanner->c == CHAR_END ? PACHISI_OK : pachisi__scan_expected(scanner, what);
+}

@@ -1,0 +1,106 @@
+/* Reads characters as people's programs save them. Every reader of text is built on this, so each
+ * takes the same encodings, line ends, spaces and punctuation. A scanner is a plain value: a copy
+ * marks a place, to look ahead from or to blame. */
+
+#ifndef PACHISI_FORMAT_SCANNER_H
+#define PACHISI_FORMAT_SCANNER_H
+
+#include "error.h"
+
+enum { INPUT_MAX = 16 * 1024 * 1024, NUMBER_MAX = 9999 };
+
+/* In place of a character: the text has ended, or its bytes are no character. */
+enum { CHAR_END = -1, CHAR_BAD = -2 };
+
+enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
+
+struct scanner {
+    const uint8_t *data;
+    size_t at, end;
+    enum encoding encoding;
+    int width; /* of the current character, in bytes */
+    int raw;   /* the current character as it stands */
+    int c;     /* the same as ASCII where it stands for that, with every line end as '\n' */
+    int line, column;
+    pachisi_error *error;
+};
+
+/* Clears the error and starts on the caller's input. Returns a status. */
+int pachisi__scan_start(struct scanner *scanner, const void *data, size_t length,
+                        pachisi_error *error);
+
+/* The same for text that ends at a NUL, and is UTF-8 whatever it starts with. */
+int pachisi__scan_string(struct scanner *scanner, const char *text, pachisi_error *error);
+
+/* A scanner for the text from one place up to a later one. */
+struct scanner pachisi__scan_between(const struct scanner *from, const struct scanner *to);
+
+void pachisi__scan_next(struct scanner *scanner);
+
+/* Steps over the character if it is `c`. */
+bool pachisi__scan_accept(struct scanner *scanner, int c);
+
+/* Steps over `c` and the spaces round it, if it is what comes next on this line. */
+bool pachisi__scan_sign(struct scanner *scanner, int c);
+
+/* Skips spaces within the line. */
+void pachisi__scan_spaces(struct scanner *scanner);
+
+/* Skips to the end of the line. */
+void pachisi__scan_line(struct scanner *scanner);
+
+/* Skips spaces, line ends and comments. */
+void pachisi__scan_blanks(struct scanner *scanner);
+
+/* Reads a number up to NUMBER_MAX and returns it, or a status. `what` names it in a complaint. */
+int pachisi__scan_number(struct scanner *scanner, const char *what);
+
+/* A word in lower case. One too long for this is cut short, and so matches nothing. */
+struct word {
+    char chars[32];
+};
+
+/* Reads letters; or, for a name, also digits, '-' and '_', which is read as '-'. */
+struct word pachisi__scan_letters(struct scanner *scanner);
+struct word pachisi__scan_name(struct scanner *scanner);
+
+/* Gives the error that is already set this place. Returns `status`. */
+int pachisi__scan_blame(const struct scanner *scanner, int status);
+
+/* Fails at this place. Returns `status`. */
+int pachisi__scan_fail(const struct scanner *scanner, int status, const char *format, ...)
+    FORMAT_AT(3);
+
+/* Fails with "expected WHAT, but found ...". Returns PACHISI_ERROR_SYNTAX. */
+int pachisi__scan_expected(const struct scanner *scanner, const char *what);
+
+/* Skips blanks, and fails unless the text ends there. */
+int pachisi__scan_finish(struct scanner *scanner, const char *what);
+
+static inline bool is_digit(int c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_letter(int c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool is_name_char(int c)
+{
+    return is_letter(c) || is_digit(c) || c == '-' || c == '_';
+}
+
+static inline bool at_line_end(const struct scanner *scanner)
+{
+    return scanner->c == '\n' || scanner->c == CHAR_END;
+}
+
+/* Whether what came before is set off from what follows. */
+static inline bool at_break(const struct scanner *scanner)
+{
+    return at_line_end(scanner) || scanner->c == ' ' || scanner->c == '#';
+}
+
+#endif

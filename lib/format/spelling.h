@@ -1,0 +1,33 @@
+/* Words that a reader knows, and what a misspelt one probably meant. */
+
+#ifndef PACHISI_FORMAT_SPELLING_H
+#define PACHISI_FORMAT_SPELLING_H
+
+#include "scanner.h"
+
+/* Start with the word alone, offer it each candidate, and read `best`: NULL if none was near. */
+struct guess {
+    const char *word;
+    const char *best;
+    int distance;
+};
+
+void pachisi__guess(struct guess *guess, const char *candidate);
+
+/* Offers it the names of the seats. */
+void pachisi__guess_seat(struct guess *guess);
+
+/* How many letters must be added, dropped, changed or swapped, in any letter case. */
+int pachisi__edit_distance(const char *a, const char *b);
+
+/* The seat that a word is the name or the letter of, or PACHISI_SEAT_NONE. */
+int pachisi__seat_named(const char *word);
+
+/* Reads a seat's name or letter. Returns the seat, or a status. */
+int pachisi__scan_seat(struct scanner *scanner);
+
+/* Reads a set of seats: letters run together, or names or letters with ',', '+' or '&' between.
+ * Returns the set, or a status. */
+int pachisi__scan_seats(struct scanner *scanner);
+
+#endif

@@ -1,0 +1,265 @@
+#include "tag_text.h"
+
+#include "game/game.h"
+#include "position_text.h"
+#include "rules_text.h"
+#include "spelling.h"
+
+#include <string.h>
+
+/* Each escape's letter, and the character that it stands for. */
+static const char escape_letters[] = "\"\\nrt";
+static const char escaped_chars[] = "\"\\\n\r\t";
+
+/* The longest that a value's text can be: \u0001 for each byte. */
+enum { VALUE_TEXT_MAX = 6 * TAG_VALUE_MAX };
+
+const char *pachisi__own_tag_name(enum own_tag tag)
+{
+    static const char names[OWN_TAGS][9] = {"Pachisi", "Rules", "Position",
+                                            "First",   "Seed",  "Result"};
+    return names[tag];
+}
+
+enum own_tag pachisi__own_tag_named(const char *name)
+{
+    enum own_tag tag = 0;
+    while (tag < OWN_TAGS && !same_word(name, pachisi__own_tag_name(tag)))
+        tag++;
+    return tag;
+}
+
+static int fail_of_long_value(pachisi_error *error)
+{
+    return pachisi__fail(error, PACHISI_ERROR_LIMIT, "a tag's value is over the limit of 4 KiB");
+}
+
+static bool closes_tag(struct scanner quote)
+{
+    pachisi__scan_next(&quote);
+    return pachisi__scan_sign(&quote, ']');
+}
+
+/* Finds the quote that ends a value. A straight one always does, as the writer escapes any other.
+ * A curly one before `]` does if the value began with one, or if the line has no straight one. */
+static int find_closing_quote(struct scanner *scanner, bool began_curly)
+{
+    const struct scanner start = *scanner;
+    struct scanner curly = {0};
+    for (; scanner->raw != '"' && !at_line_end(scanner); pachisi__scan_next(scanner)) {
+        if (scanner->column - start.column > VALUE_TEXT_MAX)
+            return pachisi__scan_blame(&start, fail_of_long_value(start.error));
+        if (scanner->c == '"' && !curly.data && closes_tag(*scanner)) {
+            curly = *scanner;
+            if (began_curly)
+                break;
+        }
+        if (scanner->raw == '\\')
+            pachisi__scan_next(scanner);
+        if (at_line_end(scanner))
+            break;
+    }
+    if (scanner->raw != '"' && curly.data)
+        *scanner = curly;
+    return scanner->c == '"'
+               ? PACHISI_OK
+               : pachisi__scan_expected(scanner, "the `\"` that ends the tag's value");
+}
+
+/* Reads what follows a backslash. Returns the character, or 0 if it is no escape. */
+static int scan_escape(struct scanner *scanner)
+{
+    int letter = scanner->c;
+    pachisi__scan_next(scanner);
+    const char *found = letter > 0 && letter <= '~' ? strchr(escape_letters, letter) : NULL;
+    if (found)
+        return escaped_chars[found - escape_letters];
+    int code = 0;
+    for (int digits = letter == 'u' ? 4 : letter == 'x' ? 2 : 0; digits > 0; digits--) {
+        int digit = to_lower(scanner->c);
+        if (!is_digit(digit) && (digit < 'a' || digit > 'f'))
+            return 0;
+        code = code * 16 + (is_digit(digit) ? digit - '0' : digit - 'a' + 10);
+        pachisi__scan_next(scanner);
+    }
+    return code >= 0xD800 && code <= 0xDFFF ? 0 : code;
+}
+
+static int unescape(struct scanner scanner, char *value)
+{
+    const struct scanner start = scanner;
+    struct writer writer = {value, TAG_VALUE_MAX, 0};
+    while (scanner.c != CHAR_END) {
+        struct scanner here = scanner;
+        if (here.raw <= 0)
+            return pachisi__scan_expected(&here, "the text of the tag's value");
+        pachisi__scan_next(&scanner);
+        int code = here.raw == '\\' ? scan_escape(&scanner) : here.raw;
+        if (code == 0)
+            return pachisi__scan_fail(&here, PACHISI_ERROR_SYNTAX,
+                                      "this is none of the escapes \\\", \\\\, \\n, \\r, \\t and "
+                                      "\\u0001: write \\\\ for a backslash");
+        pachisi__put_utf8(&writer, (uint32_t)code);
+    }
+    if (writer.length > TAG_VALUE_MAX)
+        return pachisi__scan_blame(&start, fail_of_long_value(start.error));
+    value[writer.length] = '\0';
+    return PACHISI_OK;
+}
+
+static int scan_tag_name(struct scanner *scanner, char *name)
+{
+    const struct scanner start = *scanner;
+    if (!is_letter(scanner->c))
+        return pachisi__scan_expected(scanner, "a tag's name");
+    size_t length = 0;
+    for (; is_name_char(scanner->c); pachisi__scan_next(scanner)) {
+        if (length == TAG_NAME_MAX)
+            return pachisi__scan_fail(&start, PACHISI_ERROR_LIMIT,
+                                      "a tag's name is over the limit of 64 characters");
+        name[length++] = (char)scanner->c;
+    }
+    name[length] = '\0';
+    return PACHISI_OK;
+}
+
+int pachisi__scan_tag(struct scanner *scanner, struct written_tag *out)
+{
+    pachisi__scan_sign(scanner, '[');
+    int status = scan_tag_name(scanner, out->name);
+    if (status < 0)
+        return status;
+    pachisi__scan_spaces(scanner);
+    bool curly = scanner->raw != '"';
+    if (!pachisi__scan_accept(scanner, '"'))
+        return pachisi__scan_expected(scanner, "the tag's value, in double quotes");
+
+    struct scanner first = *scanner;
+    status = find_closing_quote(scanner, curly);
+    if (status < 0)
+        return status;
+    out->inside = pachisi__scan_between(&first, scanner);
+    pachisi__scan_next(scanner);
+    pachisi__scan_spaces(scanner);
+    if (!pachisi__scan_accept(scanner, ']'))
+        return pachisi__scan_expected(scanner, "`]` (a quote within a value is written \\\")");
+    return unescape(out->inside, out->value);
+}
+
+void pachisi__put_tag_value(struct writer *writer, const char *value)
+{
+    struct scanner scanner;
+    for (pachisi__scan_string(&scanner, value, NULL); scanner.c != CHAR_END;) {
+        int code = scanner.raw;
+        /* The scanner takes CR LF as one character. */
+        bool line_feed_too = code == '\r' && scanner.width == 2;
+        const char *escaped = code <= '~' ? strchr(escaped_chars, code) : NULL;
+        if (escaped) {
+            pachisi__print(writer, "\\%c%s", escape_letters[escaped - escaped_chars],
+                           line_feed_too ? "\\n" : "");
+        } else if (code < ' ' || (code > '~' && code < 0xA0) || scanner.c == '\n') {
+            pachisi__put(writer, "\\u");
+            pachisi__put_hex(writer, (uint32_t)code);
+        } else {
+            pachisi__put_utf8(writer, (uint32_t)code);
+        }
+        pachisi__scan_next(&scanner);
+    }
+}
+
+/* `[Rule "mitra"]` must not pass for a tag of the user's, and the game be read under other rules.
+ * Returns the tag that was meant, or NULL. */
+static const char *misspelt_own_tag(const char *name, const char *value)
+{
+    struct scanner scanner;
+    struct rules rules;
+    struct position position;
+    pachisi__scan_string(&scanner, value, NULL);
+    for (enum own_tag tag = TAG_RULES; tag <= TAG_FIRST; tag++) {
+        if (value[0] == '\0' || pachisi__edit_distance(name, pachisi__own_tag_name(tag)) > 1)
+            continue;
+        if ((tag == TAG_RULES && pachisi__read_rules(scanner, &rules) == PACHISI_OK) ||
+            (tag == TAG_POSITION &&
+             pachisi__read_position(scanner, NULL, &rules, &position) == 0) ||
+            (tag == TAG_FIRST && pachisi__seat_named(value) != PACHISI_SEAT_NONE))
+            return pachisi__own_tag_name(tag);
+    }
+    return NULL;
+}
+
+static int check_name(const char *name, pachisi_error *error)
+{
+    size_t length = 0;
+    while (name && is_name_char(name[length]))
+        length++;
+    if (!name || !is_letter(name[0]) || name[length] != '\0' || length > TAG_NAME_MAX)
+        return pachisi__fail(error, PACHISI_ERROR_ARGUMENT,
+                             "a tag's name is a letter, then letters, digits, `_` or `-`, at most "
+                             "64 in all");
+    if (pachisi__own_tag_named(name) != OWN_TAGS)
+        return pachisi__fail(error, PACHISI_ERROR_ARGUMENT,
+                             "`%s` is one of the record's own tags, which follow from the game",
+                             name);
+    return PACHISI_OK;
+}
+
+static int check_value(const char *name, const char *value, pachisi_error *error)
+{
+    if (strlen(value) > TAG_VALUE_MAX)
+        return fail_of_long_value(error);
+    struct scanner scanner;
+    for (pachisi__scan_string(&scanner, value, NULL); scanner.c != CHAR_END;) {
+        if (scanner.c == CHAR_BAD)
+            return pachisi__fail(error, PACHISI_ERROR_ARGUMENT, "a tag's value must be UTF-8");
+        pachisi__scan_next(&scanner);
+    }
+    const char *meant = misspelt_own_tag(name, value);
+    if (!meant)
+        return PACHISI_OK;
+    pachisi__fail(error, PACHISI_ERROR_ARGUMENT,
+                  "a tag named `%s` would have no effect on the game", name);
+    pachisi__error_suggest(error, meant);
+    return PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi__set_user_tag(struct tags *tags, const char *name, const char *value,
+                          pachisi_error *error)
+{
+    int status = check_name(name, error);
+    if (status == PACHISI_OK && value)
+        status = check_value(name, value, error);
+    if (status < 0)
+        return status;
+    status = pachisi__tags_set(tags, name, value);
+    if (status == PACHISI_ERROR_LIMIT)
+        return pachisi__fail(error, status, "a game may have at most 256 tags");
+    return status < 0 ? pachisi__fail_of_room(error, status) : status;
+}
+
+int pachisi_game_set_tag(pachisi_game *game, const char *name, const char *value,
+                         pachisi_error *error)
+{
+    if (!game)
+        return pachisi__fail(error, PACHISI_ERROR_ARGUMENT, "the game is NULL");
+    pachisi__error_clear(error);
+    return pachisi__set_user_tag(&game->tags, name, value, error);
+}
+
+int pachisi_game_tag(const pachisi_game *game, const char *name, char *out, size_t capacity)
+{
+    const char *found = game && name ? pachisi__tags_find(&game->tags, name) : NULL;
+    return pachisi__emit_string(found ? pachisi__tags_value(found) : NULL, out, capacity);
+}
+
+int pachisi_game_tag_count(const pachisi_game *game)
+{
+    return game ? pachisi__tags_count(&game->tags) : PACHISI_ERROR_ARGUMENT;
+}
+
+int pachisi_game_tag_name(const pachisi_game *game, int index, char *out, size_t capacity)
+{
+    const char *name = game && index >= 0 ? pachisi__tags_next(&game->tags, NULL) : NULL;
+    for (; name && index > 0; index--)
+        name = pachisi__tags_next(&game->tags, name);
+    return pachisi__emit_string(name, out, capacity);
+}
