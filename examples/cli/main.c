@@ -1,0 +1,54 @@
+/* The pachisi command. It sees the library's public headers alone, and holds no rule logic. */
+
+#include "help.h"
+#include "input.h"
+
+#include <errno.h>
+#include <string.h>
+
+static int rewind_game(const struct call *call)
+{
+    if (!call->flags[FLAG_AT] || pachisi_game_seek(call->game, (int)call->numbers[FLAG_AT]) >= 0)
+        return STATUS_FINE;
+    return complain("--at %s is past the end of a game of %d events", call->flags[FLAG_AT],
+                    pachisi_game_event_count(call->game));
+}
+
+static int run(struct call *call)
+{
+    /* A fault in --rules is found first, so that it is not blamed on a file. */
+    call->game = pachisi_game_new(call->flags[FLAG_RULES], call->error);
+    if (!call->game)
+        return report_in_argument("--rules", call->flags[FLAG_RULES], call->error);
+
+    int status = STATUS_FINE;
+    if (call->command->opens_game && call->argument_count > 0)
+        status = open_game(call, call->arguments[0]);
+    if (status == STATUS_FINE)
+        status = rewind_game(call);
+    return status == STATUS_FINE ? call->command->run(call) : status;
+}
+
+int main(int count, char **words)
+{
+    struct call call = {0};
+    int status = parse_call(&call, count - 1, words + 1);
+    if (status != STATUS_FINE)
+        return status;
+
+    if (call.flags[FLAG_HELP]) {
+        print_help(call.command);
+    } else if (call.flags[FLAG_VERSION]) {
+        printf("pachisi %s\n", pachisi_version());
+    } else {
+        call.error = need(pachisi_error_new());
+        status = run(&call);
+        pachisi_game_free(call.game);
+        pachisi_error_free(call.error);
+    }
+
+    errno = 0;
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return complain("cannot write to standard output: %s", strerror(errno ? errno : EIO));
+    return status;
+}

@@ -1,0 +1,158 @@
+#include "tournament.h"
+
+#include "terminal.h"
+
+#include <pachisi_analysis.h>
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Threads meet only between batches. Small ones keep them all busy to the end. */
+enum { BATCH_MAX = 128, BATCHES_FOR_A_THREAD = 64, BAR_WIDTH = 40, BAR_INTERVAL_MS = 100 };
+
+struct work {
+    const struct tournament *tournament;
+    struct phrase seatings[SEATS]; /* The bots' names after each number of turns. */
+    uint64_t batch;
+    bool has_bar;
+
+    pthread_mutex_t lock; /* Guards all that follows. */
+    uint64_t taken, done;
+    int64_t bar_drawn_ms;
+    struct tally total;
+};
+
+static void add_tally(struct tally *total, const struct tally *part)
+{
+    for (int team = 0; team < SEATS; team++) {
+        total->wins[team] += part->wins[team];
+        total->captures[team] += part->captures[team];
+    }
+    total->draws += part->draws;
+    total->unfinished += part->unfinished;
+    total->events += part->events;
+    if (part->events > 0 && (total->shortest == 0 || part->shortest < total->shortest))
+        total->shortest = part->shortest;
+    if (part->longest > total->longest)
+        total->longest = part->longest;
+}
+
+static int count_captures(const pachisi_game *game, int seat)
+{
+    int count = 0;
+    for (int index = 0; index < pachisi_game_event_count(game); index++)
+        if (pachisi_game_event_kind(game, index) == PACHISI_EVENT_MOVE &&
+            pachisi_game_event_seat(game, index) == seat)
+            count += __builtin_popcount(pachisi_game_event_captures(game, index));
+    return count;
+}
+
+static struct tally play_game(const struct work *work, pachisi_game *game, uint64_t number)
+{
+    const struct tournament *tournament = work->tournament;
+    int sides = tournament->lineup.side_count;
+    int turns = tournament->swap ? (int)(number % sides) : 0;
+    pachisi_game_copy_position(game, tournament->start);
+    int status = pachisi_bot_play_out(game, work->seatings[turns].text, tournament->seed, number);
+    if (status == PACHISI_ERROR_LIMIT)
+        return (struct tally){.unfinished = 1};
+    need_memory(status);
+
+    int winners = pachisi_game_winners(game);
+    int length = pachisi_game_event_count(game);
+    struct tally tally = {
+        .draws = !winners, .events = length, .shortest = length, .longest = length};
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (!tournament->lineup.names[seat])
+            continue;
+        int team = (pachisi_game_side(game, seat) + sides - turns) % sides;
+        tally.wins[team] = has_seat(winners, seat);
+        tally.captures[team] += count_captures(game, seat);
+    }
+    return tally;
+}
+
+static void draw_bar(struct work *work)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    int64_t now_ms = (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    if (now_ms - work->bar_drawn_ms < BAR_INTERVAL_MS)
+        return;
+    work->bar_drawn_ms = now_ms;
+
+    uint64_t games = work->tournament->games;
+    char bar[BAR_WIDTH + 1] = "";
+    for (uint64_t at = 0; at < BAR_WIDTH; at++)
+        bar[at] = at < work->done * BAR_WIDTH / games ? '#' : '.';
+    fprintf(stderr, "\r[%s] %3" PRIu64 "%%  %" PRIu64 " of %" PRIu64, bar, work->done * 100 / games,
+            work->done, games);
+}
+
+/* Hands in a batch of `*count` games, and takes the next: returns where it starts. */
+static uint64_t exchange(struct work *work, const struct tally *tally, uint64_t *count)
+{
+    pthread_mutex_lock(&work->lock);
+    add_tally(&work->total, tally);
+    work->done += *count;
+    if (work->has_bar)
+        draw_bar(work);
+    uint64_t start = work->taken;
+    uint64_t left = work->tournament->games - start;
+    *count = left < work->batch ? left : work->batch;
+    work->taken += *count;
+    pthread_mutex_unlock(&work->lock);
+    return work->tournament->first + start;
+}
+
+static void *play_batches(void *shared)
+{
+    struct work *work = shared;
+    pachisi_game *game = need(pachisi_game_clone(work->tournament->start));
+    struct tally batch = {0};
+    uint64_t count = 0;
+    do {
+        uint64_t first = exchange(work, &batch, &count);
+        batch = (struct tally){0};
+        for (uint64_t at = 0; at < count; at++) {
+            struct tally one = play_game(work, game, first + at);
+            add_tally(&batch, &one);
+        }
+    } while (count > 0);
+    pachisi_game_free(game);
+    return NULL;
+}
+
+struct tally play_tournament(const struct tournament *tournament, int threads)
+{
+    uint64_t batch = tournament->games / threads / BATCHES_FOR_A_THREAD + 1;
+    struct work work = {
+        .tournament = tournament,
+        .batch = batch < BATCH_MAX ? batch : BATCH_MAX,
+        .has_bar = is_screen(STDERR_FILENO),
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+    };
+    struct lineup lineup = tournament->lineup;
+    for (int turns = 0; turns < SEATS; turns++) {
+        work.seatings[turns] = lineup_text(&lineup, ALL_SEATS);
+        lineup = lineup_turned(&lineup);
+    }
+
+    /* This thread plays too, so a system that refuses more only makes the run slower. */
+    pthread_t *others = need(calloc(threads, sizeof *others));
+    int started = 0;
+    while (started < threads - 1 &&
+           pthread_create(&others[started], NULL, play_batches, &work) == 0)
+        started++;
+    play_batches(&work);
+    while (started > 0)
+        pthread_join(others[--started], NULL);
+    free(others);
+
+    if (work.has_bar)
+        fputs("\r" CLEAR_TO_END_OF_LINE, stderr);
+    return work.total;
+}

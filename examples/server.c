@@ -1,0 +1,96 @@
+/* The heart of a game server: it makes the throws itself, and trusts nothing that a client sends.
+ *
+ * Each line of input is a request, "SEAT throw" or "SEAT MOVE", with a seat from 0 to 3. A real
+ * server would know the seat from the connection. The argument is the source of random bytes. */
+
+#include <pachisi.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Draws a throw with its exact odds, or returns -1 if the source runs dry. */
+static int draw_throw(const pachisi_game *game, FILE *source)
+{
+    uint64_t odds, total, draw;
+    pachisi_game_throw_odds(game, 0, &odds, &total);
+
+    /* Numbers past the last whole multiple of the total would favour the first throws. */
+    do {
+        if (fread(&draw, sizeof draw, 1, source) != 1)
+            return -1;
+    } while (draw >= UINT64_MAX / total * total);
+
+    int mouths = 0;
+    for (draw %= total; draw >= odds; pachisi_game_throw_odds(game, ++mouths, &odds, &total))
+        draw -= odds;
+    return pachisi_game_throw_value(game, mouths);
+}
+
+static int serve_throw(pachisi_game *game, int seat, FILE *source, pachisi_error *error)
+{
+    /* Ask with any value first, so that a refused request draws nothing. */
+    int status = pachisi_game_judge_throw(game, seat, pachisi_game_throw_value(game, 0), error);
+    if (status < 0)
+        return status;
+    int value = draw_throw(game, source);
+    if (value < 0) {
+        fputs("the source of random bytes has run dry\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return pachisi_game_throw(game, value);
+}
+
+static int serve_move(pachisi_game *game, int seat, const char *text, pachisi_error *error)
+{
+    /* Out of turn, every move gets the verdict that a pass gets. */
+    if (seat != pachisi_game_seat(game))
+        return pachisi_game_judge_pass(game, seat, error);
+    pachisi_move move;
+    int status = pachisi_game_parse_move(game, text, strlen(text), &move, error);
+    return status < 0 ? status : pachisi_game_play(game, move);
+}
+
+static void serve(pachisi_game *game, const char *request, FILE *source, pachisi_error *error)
+{
+    int seat = request[0] - '0';
+    if (seat < PACHISI_SEAT_SOUTH || seat > PACHISI_SEAT_WEST || request[1] != ' ') {
+        puts("refused: a request starts with a seat from 0 to 3");
+        return;
+    }
+    const char *act = request + 2;
+    int status = strcmp(act, "throw") == 0 ? serve_throw(game, seat, source, error)
+                                           : serve_move(game, seat, act, error);
+    if (status < 0) {
+        printf("refused: %s\n", pachisi_error_message(error));
+        return;
+    }
+    char event[32];
+    pachisi_game_event_to_text(game, pachisi_game_event_count(game) - 1, event, sizeof event);
+    printf("to all: %s %s\n", pachisi_seat_name(seat), event);
+}
+
+int main(int argc, char **argv)
+{
+    const char *path = argc > 1 ? argv[1] : "/dev/urandom";
+    FILE *source = fopen(path, "rb");
+    if (!source) {
+        perror(path);
+        return EXIT_FAILURE;
+    }
+
+    /* The game never gets a seed, so its record can be sent to anyone. */
+    pachisi_game *game = pachisi_game_new(NULL, NULL);
+    pachisi_error *error = pachisi_error_new();
+    int status = pachisi_game_skip_opening(game, PACHISI_SEAT_SOUTH);
+    char request[256];
+    while (status >= 0 && fgets(request, sizeof request, stdin)) {
+        request[strcspn(request, "\r\n")] = '\0';
+        serve(game, request, source, error);
+        fflush(stdout);
+    }
+    pachisi_error_free(error);
+    pachisi_game_free(game);
+    fclose(source);
+    return status >= 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
