@@ -29,6 +29,7 @@ format_sources = files(
   'format/flaws.c',
   'format/names.c',
   'format/open.c',
+  'format/picture.c',
   'format/position_read.c',
   'format/position_write.c',
   'format/record_read.c',
