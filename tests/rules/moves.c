@@ -1,0 +1,84 @@
+/* Rule 6: what a move's number says by itself. */
+
+#include "numbers.h"
+#include "suites.h"
+
+static bool has_its_path(const struct known_move *move)
+{
+    int path[64];
+    int count = pachisi_move_path(move->number, path, COUNT_OF(path));
+    int step = move->from, at = 0;
+    for (; step != move->to; at++) {
+        step = step == 76 && (move->flags & PACHISI_MOVE_LAP) ? 9 : step + 1;
+        if (at >= count || path[at] != step)
+            return false;
+    }
+    return count == at;
+}
+
+START_TEST(every_move_has_its_steps_value_flags_and_path)
+{
+    const struct known_move *moves;
+    int count = known_moves(&moves);
+    for (const struct known_move *move = moves; move < moves + count; move++)
+        if (pachisi_move_from(move->number) != move->from ||
+            pachisi_move_to(move->number) != move->to ||
+            pachisi_move_value(move->number) != move->value ||
+            pachisi_move_flags(move->number) != move->flags || !has_its_path(move))
+            ck_abort_msg("%d-%d/%d with flags %d", move->from, move->to, move->value, move->flags);
+}
+END_TEST
+
+/* Bits 7, 15 and 24 to 31 are in no move; every setting of the other 22 is tried. */
+START_TEST(no_other_number_is_a_move)
+{
+    const struct known_move *moves;
+    int count = known_moves(&moves);
+    const pachisi_move unused = 0xFF008080;
+    int accepted = 0;
+    pachisi_move number = 0;
+    do {
+        accepted += pachisi_move_to(number) >= 0;
+        number = ((number | unused) + 1) & ~unused;
+    } while (number != 0);
+    ck_assert_int_eq(accepted, count);
+
+    for (int index = 0; index < count; index++)
+        for (pachisi_move bit = 1; bit != 0; bit <<= 1)
+            if ((bit & unused) && pachisi_move_to(moves[index].number | bit) >= 0)
+                ck_abort_msg("%#x is taken for a move", moves[index].number | bit);
+}
+END_TEST
+
+START_TEST(a_number_that_is_no_move_says_nothing)
+{
+    ck_assert_int_eq(pachisi_move_from(0), PACHISI_ERROR_ARGUMENT);
+    ck_assert_int_eq(pachisi_move_to(0), PACHISI_ERROR_ARGUMENT);
+    ck_assert_int_eq(pachisi_move_value(0), PACHISI_ERROR_ARGUMENT);
+    ck_assert_int_eq(pachisi_move_flags(0), PACHISI_ERROR_ARGUMENT);
+    ck_assert_int_eq(pachisi_move_path(0, NULL, 0), PACHISI_ERROR_ARGUMENT);
+}
+END_TEST
+
+START_TEST(a_path_is_filled_as_far_as_it_fits)
+{
+    pachisi_game *game = game_at("0,0,0,74/0,0,0,0/0,0,0,0/0,0,0,0 S 4");
+    pachisi_move lap = move_named(game, "74-10");
+    int path[] = {-1, -1, -1, -1};
+    ck_assert_int_eq(pachisi_move_path(lap, NULL, 0), 4);
+    ck_assert_int_eq(pachisi_move_path(lap, NULL, 1), PACHISI_ERROR_ARGUMENT);
+    ck_assert_int_eq(pachisi_move_path(lap, path, 3), 4);
+    ck_assert_mem_eq(path, ((int[]){75, 76, 9, -1}), sizeof path);
+    pachisi_game_free(game);
+}
+END_TEST
+
+void add_move_tests(TCase *tests, int rule)
+{
+    if (rule != 6)
+        return;
+    tcase_add_test(tests, every_move_has_its_steps_value_flags_and_path);
+    tcase_add_test(tests, no_other_number_is_a_move);
+    tcase_add_test(tests, a_number_that_is_no_move_says_nothing);
+    tcase_add_test(tests, a_path_is_filled_as_far_as_it_fits);
+}
