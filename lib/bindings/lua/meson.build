@@ -1,0 +1,10 @@
+if get_option('default_library') == 'static'
+  message('The Lua module is left out: it needs the shared library.')
+  subdir_done()
+endif
+
+lua_dir = 'share/lua/5.1'
+configure_file(input: 'pachisi.lua', output: '@PLAINNAME@', copy: true, install_dir: lua_dir)
+subdir('pachisi')
+
+meson.add_devenv({'LUA_PATH': meson.current_build_dir() / '?.lua;;'})

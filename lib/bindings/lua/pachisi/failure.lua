@@ -1,0 +1,86 @@
+-- Inside the module a failure is thrown. At its edge that becomes `nil, message, details`.
+
+local ffi = require "ffi"
+local library = require "pachisi.library"
+
+local C, constants = library.C, library.constants
+
+---@class pachisi.Details
+---@field status string
+---@field message string
+---@field suggestion? string
+---@field line? integer
+---@field column? integer
+---@field rule? integer
+---@field reason? string
+---@field seat? pachisi.Seat
+---@field step? integer
+---@field value? integer
+---@field pieces? pachisi.Piece[]
+---@field option? string
+---@field moves? pachisi.Move[]
+
+local failure = {}
+
+local Thrown = {}
+
+local CAUSES = {
+  [constants.ERROR_MEMORY] = "not enough memory",
+  [constants.ERROR_LIMIT] = "past a limit of the library",
+}
+
+---@param details pachisi.Details
+---@param message? string in place of the details' own
+function failure.throw(details, message)
+  error(setmetatable({ message = message or details.message, details = details }, Thrown))
+end
+
+---Passes on a C function's result, unless it is a failure. Those that have no `pachisi_error`
+---leave the wording to the caller, who may give one cause or a cause for each status's name.
+---@param result integer
+---@param cause? string|table<string, string>
+---@return integer
+function failure.check(result, cause)
+  if result >= 0 then
+    return result
+  end
+  local status = ffi.string(C.pachisi_status_name(result))
+  local message = type(cause) == "table" and cause[status] or CAUSES[result] or cause
+  failure.throw { status = status, message = type(message) == "string" and message or status }
+end
+
+---@param format string
+---@param ... any
+function failure.bad_argument(format, ...)
+  failure.check(constants.ERROR_ARGUMENT, format:format(...))
+end
+
+---Turns the results of `pcall` into those of a public function.
+---@param succeeded boolean
+---@param ... any
+---@return any ...
+function failure.settle(succeeded, ...)
+  if succeeded then
+    return ...
+  end
+  local thrown = ...
+  if getmetatable(thrown) ~= Thrown then
+    error(thrown, 0)
+  end
+  return nil, thrown.message, thrown.details
+end
+
+---@generic F: function
+---@param body F
+---@return F
+function failure.protect(body)
+  return function(...)
+    if library.unloading then
+      local message = "the interpreter is closing"
+      return nil, message, { status = "argument", message = message }
+    end
+    return failure.settle(pcall(body, ...))
+  end
+end
+
+return failure

@@ -1,0 +1,161 @@
+-- A game's methods for playing it, seeding it and copying it.
+
+local arguments = require "pachisi.arguments"
+local failure = require "pachisi.failure"
+local ffi = require "ffi"
+local handle = require "pachisi.handle"
+local library = require "pachisi.library"
+local move = require "pachisi.move"
+local outputs = require "pachisi.outputs"
+local verdict = require "pachisi.verdict"
+
+local C, constants, check = library.C, library.constants, failure.check
+
+---@class pachisi.Game
+local Game = {}
+
+---@param game pachisi.Game
+---@param value integer
+local function explain_throw(game, value)
+  verdict.demand(function(grounds)
+    return C.pachisi_game_judge_throw(game._handle, constants.SEAT_NONE, value, grounds)
+  end)
+end
+
+---@return integer value
+function Game:roll()
+  local result = C.pachisi_game_roll(self._handle)
+  if result == constants.ERROR_ILLEGAL then
+    explain_throw(self, C.pachisi_game_throw_value(self._handle, 0))
+  end
+  return check(result, "the game has no seed: give it one with set_seed, or use throw")
+end
+
+---@param value integer
+---@return true
+function Game:throw(value)
+  local result = C.pachisi_game_throw(self._handle, arguments.disputed(value, "value"))
+  if result == constants.ERROR_ILLEGAL then
+    explain_throw(self, value)
+  end
+  check(result, "no throw has that value")
+  return true
+end
+
+---@return pachisi.Move[]
+function Game:moves()
+  return move.list(C.pachisi_game_moves, self._handle)
+end
+
+---@param given pachisi.Move|string
+---@return pachisi.Move
+function Game:play(given)
+  local number = verdict.move_number(self, given)
+  verdict.check_move(C.pachisi_game_play(self._handle, number), self, number)
+  return move.of(number)
+end
+
+---@param given pachisi.Move|string
+---@return {moved?: pachisi.Piece, captures: pachisi.Piece[], effects: table<string, boolean>}
+function Game:preview(given)
+  local number = verdict.move_number(self, given)
+  local effects =
+    verdict.check_move(C.pachisi_game_move_effects(self._handle, number), self, number)
+  local piece = C.pachisi_game_move_piece(self._handle, number)
+  return {
+    moved = outputs.piece(C.pachisi_game_mover(self._handle), piece),
+    captures = outputs.pieces(C.pachisi_game_move_captures(self._handle, number)),
+    effects = outputs.effects(effects),
+  }
+end
+
+---@param seat pachisi.Seat
+---@return true
+function Game:resign(seat)
+  local index = arguments.seat(seat)
+  verdict.demand(function(grounds)
+    return C.pachisi_game_judge_resign(self._handle, index, grounds)
+  end)
+  check(C.pachisi_game_resign(self._handle, index))
+  return true
+end
+
+---@param events string
+---@return true
+function Game:apply(events)
+  arguments.data(events, "events")
+  return verdict.demand(function(grounds)
+    return C.pachisi_game_apply(self._handle, events, #events, grounds)
+  end)
+end
+
+---@param seat pachisi.Seat
+---@return true
+function Game:skip_opening(seat)
+  check(
+    C.pachisi_game_skip_opening(self._handle, arguments.seat(seat)),
+    "the opening can be skipped only before its first throw, for a seat in play"
+  )
+  return true
+end
+
+---@return ffi.cdata*? seed a `uint64_t`
+function Game:seed()
+  local out = ffi.new("uint64_t[1]")
+  return C.pachisi_game_seed(self._handle, out) == 1 and out[0] or nil
+end
+
+---@param seed pachisi.Uint64
+---@return true
+function Game:set_seed(seed)
+  C.pachisi_game_set_seed(self._handle, arguments.uint64(seed, "seed"))
+  return true
+end
+
+---@return true
+function Game:remove_seed()
+  C.pachisi_game_remove_seed(self._handle)
+  return true
+end
+
+---@return pachisi.Game
+function Game:clone()
+  return handle.adopt(C.pachisi_game_clone(self._handle))
+end
+
+---@param rules? string
+---@return pachisi.Game
+function Game:with_rules(rules)
+  rules = arguments.optional_text(rules, "rules")
+  local pointer, fault = verdict.ask(function(grounds)
+    return C.pachisi_game_with_rules(self._handle, rules, grounds)
+  end)
+  return fault and failure.throw(fault) or handle.adopt(pointer)
+end
+
+---@param from pachisi.Game
+---@param to pachisi.Game
+local function copy_position(from, to)
+  C.pachisi_game_copy_position(to._handle, from._handle)
+end
+
+---@param from pachisi.Game
+---@return true
+function Game:copy_position(from)
+  if not handle.is_open(from) then
+    arguments.refuse(from, "source", "open game")
+  end
+  return assert(handle.hold(from, copy_position, self))
+end
+
+---@param events integer
+---@return true
+function Game:reserve(events)
+  check(
+    C.pachisi_game_reserve(self._handle, arguments.integer(events, "count of events")),
+    { limit = "a game holds at most 1,000,000 events" }
+  )
+  return true
+end
+
+return Game

@@ -1,0 +1,145 @@
+-- C's buffers, bits and numbers as Lua's values.
+
+local bit = require "bit"
+local check = require("pachisi.failure").check
+local ffi = require "ffi"
+local library = require "pachisi.library"
+
+local C, constants = library.C, library.constants
+
+---@class pachisi.Piece
+---@field seat pachisi.Seat
+---@field piece integer 1 to 4
+
+---A C function that writes what it knows of a subject, such as a game, into a buffer.
+---@alias pachisi.Fill fun(subject: any, out: ffi.cdata*, capacity: integer): integer
+
+local outputs = {}
+
+local SEATS, PIECES = constants.SEAT_NONE, 4
+local chars = ffi.typeof("char[?]")
+
+---@param array ffi.ctype*
+---@param capacity integer enough for most
+---@param fill pachisi.Fill
+---@param subject any
+---@param cause? string
+---@return ffi.cdata* buffer
+---@return integer count
+local function filled(array, capacity, fill, subject, cause)
+  local buffer = array(capacity)
+  local count = check(fill(subject, buffer, capacity), cause)
+  if count >= capacity then
+    return filled(array, count + 1, fill, subject, cause)
+  end
+  return buffer, count
+end
+
+---@param fill pachisi.Fill
+---@param subject any
+---@param cause? string
+---@return string
+function outputs.text(fill, subject, cause)
+  return ffi.string(filled(chars, 128, fill, subject, cause))
+end
+
+---Makes the reader of lists of a C type.
+---@generic T
+---@param item string
+---@param convert fun(number: number): T
+---@return fun(fill: pachisi.Fill, subject: any, cause?: string): T[]
+function outputs.list_of(item, convert)
+  local array = ffi.typeof(item .. "[?]")
+  return function(fill, subject, cause)
+    local buffer, count = filled(array, 16, fill, subject, cause)
+    local list = {}
+    for index = 1, count do
+      list[index] = convert(buffer[index - 1])
+    end
+    return list
+  end
+end
+
+outputs.integers = outputs.list_of("int", tonumber)
+
+---What C counts from 0, as a list.
+---@generic T
+---@param count integer
+---@param item fun(index: integer): T
+---@return T[]
+function outputs.each(count, item)
+  local list = {}
+  for index = 1, count do
+    list[index] = item(index - 1)
+  end
+  return list
+end
+
+---@param bits integer
+---@param index integer
+---@return boolean
+function outputs.has_bit(bits, index)
+  return bit.band(bits, bit.lshift(1, index)) ~= 0
+end
+
+---@param seat integer
+---@return pachisi.Seat
+function outputs.seat(seat)
+  return ffi.string(C.pachisi_seat_name(seat))
+end
+
+---@param set integer
+---@return pachisi.Seat[]
+function outputs.seats(set)
+  local seats = {}
+  for seat = 0, SEATS - 1 do
+    if outputs.has_bit(set, seat) then
+      seats[#seats + 1] = outputs.seat(seat)
+    end
+  end
+  return seats
+end
+
+---@param seat integer
+---@param index integer from 0; negative if there is no piece
+---@return pachisi.Piece?
+function outputs.piece(seat, index)
+  return index >= 0 and { seat = outputs.seat(seat), piece = index + 1 } or nil
+end
+
+---@param set integer
+---@return pachisi.Piece[]
+function outputs.pieces(set)
+  local pieces = {}
+  for index = 0, SEATS * PIECES - 1 do
+    if outputs.has_bit(set, index) then
+      pieces[#pieces + 1] = outputs.piece(math.floor(index / PIECES), index % PIECES)
+    end
+  end
+  return pieces
+end
+
+---Makes the reader of a family of flags: `EFFECT_TURN_ENDS` becomes the boolean `turn_ends`.
+---@param family string
+---@param prefix? string for each field's name
+---@return fun(bits: integer): table<string, boolean>
+function outputs.flags_of(family, prefix)
+  local masks = {}
+  for name, mask in pairs(constants) do
+    local flag = name:match("^" .. family .. "_(.+)")
+    if flag then
+      masks[(prefix or "") .. flag:lower()] = mask
+    end
+  end
+  return function(bits)
+    local flags = {}
+    for name, mask in pairs(masks) do
+      flags[name] = bit.band(bits, mask) ~= 0
+    end
+    return flags
+  end
+end
+
+outputs.effects = outputs.flags_of("EFFECT")
+
+return outputs

@@ -1,0 +1,140 @@
+-- A game's methods that give a verdict and change nothing.
+
+local arguments = require "pachisi.arguments"
+local ffi = require "ffi"
+local failure = require "pachisi.failure"
+local library = require "pachisi.library"
+local move = require "pachisi.move"
+local outputs = require "pachisi.outputs"
+local verdict = require "pachisi.verdict"
+
+local C, constants = library.C, library.constants
+
+---@class pachisi.Game
+local Game = {}
+
+local VERDICTS = {
+  legal = constants.OK,
+  illegal = constants.ERROR_ILLEGAL,
+  ambiguous = constants.ERROR_AMBIGUOUS,
+}
+
+---@param seat any
+---@return integer
+local function actor(seat)
+  return type(seat) == "nil" and constants.SEAT_NONE or arguments.seat(seat)
+end
+
+local MOVE_OPTIONS = {
+  seat = arguments.seat,
+  value = arguments.disputed,
+  capture = arguments.flag(constants.MOVE_CAPTURE),
+}
+
+---@param text string
+---@return pachisi.Move
+function Game:parse_move(text)
+  return move.of(verdict.read_move(self, arguments.data(text, "move")))
+end
+
+---@param event string
+---@return true
+function Game:judge(event)
+  arguments.data(event, "event")
+  return verdict.demand(function(grounds)
+    return C.pachisi_game_judge(self._handle, event, #event, grounds)
+  end)
+end
+
+---@param value integer
+---@param seat? pachisi.Seat
+---@return true
+function Game:judge_throw(value, seat)
+  return verdict.demand(function(grounds)
+    return C.pachisi_game_judge_throw(
+      self._handle,
+      actor(seat),
+      arguments.disputed(value, "value"),
+      grounds
+    )
+  end)
+end
+
+---@param from integer
+---@param to integer
+---@param options? {seat?: pachisi.Seat, value?: integer, capture?: boolean}
+---@return pachisi.Move
+function Game:judge_move(from, to, options)
+  from, to = arguments.disputed(from, "step"), arguments.disputed(to, "step")
+  local claim = arguments.options(options, MOVE_OPTIONS)
+  local out = ffi.new("pachisi_move[1]")
+  verdict.demand(function(grounds)
+    return C.pachisi_game_judge_move(
+      self._handle,
+      claim.seat or constants.SEAT_NONE,
+      from,
+      to,
+      claim.value or 0,
+      claim.capture or 0,
+      out,
+      grounds
+    )
+  end)
+  return move.of(out[0])
+end
+
+---@param seat? pachisi.Seat
+---@return true
+function Game:judge_pass(seat)
+  return verdict.demand(function(grounds)
+    return C.pachisi_game_judge_pass(self._handle, actor(seat), grounds)
+  end)
+end
+
+---@param seat? pachisi.Seat
+---@return true
+function Game:judge_resign(seat)
+  return verdict.demand(function(grounds)
+    return C.pachisi_game_judge_resign(self._handle, actor(seat), grounds)
+  end)
+end
+
+---@param seat pachisi.Seat
+---@param piece integer
+---@param value? integer
+---@return true
+function Game:judge_piece(seat, piece, value)
+  value = type(value) == "nil" and 0 or arguments.disputed(value, "value")
+  local owner, index = arguments.seat(seat), arguments.piece(piece)
+  -- C's own message would count the pieces from 0.
+  failure.check(C.pachisi_game_step(self._handle, owner, index), "that seat is not in play")
+  return verdict.demand(function(grounds)
+    return C.pachisi_game_judge_piece(self._handle, owner, index, value, grounds)
+  end)
+end
+
+---@param event string
+---@param wanted "legal"|"illegal"|"ambiguous"
+---@return string[]
+function Game:alternatives(event, wanted)
+  arguments.data(event, "event")
+  local status = VERDICTS[wanted]
+    or arguments.refuse(wanted, "verdict", '"legal", "illegal" or "ambiguous"')
+  local own, fault = verdict.ask(function(grounds)
+    return C.pachisi_game_judge(self._handle, event, #event, grounds)
+  end)
+  if fault and own ~= VERDICTS.illegal and own ~= VERDICTS.ambiguous then
+    failure.throw(fault)
+  end
+
+  local text = outputs.text(function(game, out, capacity)
+    return C.pachisi_game_alternatives(game, event, #event, status, out, capacity)
+  end, self._handle)
+  local alternatives = {}
+  for rules in text:gmatch("%S+") do
+    alternatives[#alternatives + 1] = rules
+  end
+  return alternatives
+end
+
+return Game
