@@ -1,0 +1,137 @@
+-- Where things are in the window, for drawing and for clicking alike.
+
+local match = require "match"
+local pachisi = require "pachisi"
+
+local CELL, MARGIN = 36, 20
+
+local layout = { CELL = CELL, PANEL = 19 * CELL + 2 * MARGIN }
+
+---@class Spot
+---@field x number
+---@field y number
+---@field radius number
+
+---@param x number
+---@param y number
+---@return number x of a point of the library's grid, in pixels
+---@return number y
+function layout.pixels(x, y)
+  return MARGIN + (x + 0.5) * CELL, MARGIN + (y + 0.5) * CELL
+end
+
+---A point so many cells out along a seat's arm, and so many to its right.
+---@param seat pachisi.Seat
+---@param out number
+---@param right number
+---@return number x
+---@return number y
+function layout.beside(seat, out, right)
+  local x, y = pachisi.cell(seat, 0)
+  local first_x, first_y = pachisi.cell(seat, 1)
+  local dx, dy = (first_x - x) / 2, (first_y - y) / 2
+  return layout.pixels(x + out * dx + right * dy, y + out * dy - right * dx)
+end
+
+---@param seat pachisi.Seat
+---@param step integer
+---@param piece integer
+---@return number x
+---@return number y
+local function place(seat, step, piece)
+  if step == 0 then
+    local x, y = layout.beside(seat, 5.6, 5.6)
+    return x + (piece - 2.5) * 44, y + 18
+  elseif step == 84 then
+    return layout.beside(seat, 1, 0)
+  end
+  return layout.pixels(pachisi.cell(seat, step))
+end
+
+---Sets out in a ring the spots that would hide each other.
+---@param spots Spot[]
+---@return Spot[]
+local function spread(spots)
+  local crowds = {}
+  for _, spot in ipairs(spots) do
+    local key = spot.x .. "," .. spot.y
+    crowds[key] = crowds[key] or {}
+    table.insert(crowds[key], spot)
+  end
+  for _, crowd in pairs(crowds) do
+    for index, spot in ipairs(#crowd > 1 and crowd or {}) do
+      local angle = 2 * math.pi * (index / #crowd + 1 / 8)
+      spot.x, spot.y = spot.x + 10 * math.cos(angle), spot.y + 10 * math.sin(angle)
+      spot.radius = spot.radius * 0.65
+    end
+  end
+  return spots
+end
+
+---@return Spot
+local function traveller()
+  local travel = match.travel
+  local seat, piece = travel.who.seat, travel.who.piece
+  local done, part = math.modf(travel.squares)
+  local x, y = place(seat, travel.path[done] or travel.move.from, piece)
+  local next_x, next_y = place(seat, travel.path[done + 1], piece)
+  local hop = 10 * math.sin(part * math.pi)
+  x, y = x + part * (next_x - x), y + part * (next_y - y)
+  return { x = x, y = y - hop, radius = 16, seat = seat }
+end
+
+---@return (Spot|pachisi.Piece|{step: integer})[]
+function layout.pieces()
+  local spots, moving = {}, match.travel and match.travel.who or {}
+  for _, seat in ipairs(match.game:seats()) do
+    for piece, step in ipairs(match.game:steps(seat)) do
+      if seat ~= moving.seat or piece ~= moving.piece then
+        local x, y = place(seat, step, piece)
+        spots[#spots + 1] = { x = x, y = y, radius = 14, seat = seat, piece = piece, step = step }
+      end
+    end
+  end
+  spread(spots)
+  spots[#spots + 1] = match.travel and traveller()
+  return spots
+end
+
+---@return (Spot|{move: pachisi.Move})[] where the chosen piece may go
+function layout.targets()
+  local spots = {}
+  for index, move in ipairs(match.chosen_moves()) do
+    local x, y = place(match.chosen.seat, move.to, 1)
+    spots[index] = { x = x, y = y, radius = 18, move = move }
+  end
+  return spread(spots)
+end
+
+---@class Button
+---@field label string
+---@field key string
+---@field act? function|false what it does, if it can be pressed now
+---@field x number
+---@field y number
+---@field width number
+---@field height number
+
+---@return Button[]
+function layout.buttons()
+  local game, yours = match.game, match.awaits_you()
+  local pass = yours and game:parse_move("pass")
+  local buttons = {
+    { label = "Throw", key = "space", act = yours and game:phase() == "throw" and match.roll },
+    { label = "Pass", key = "p", act = pass and function()
+      match.play(pass)
+    end },
+    { label = "Hint", key = "h", act = yours and game:phase() == "move" and match.hint },
+    { label = "Undo", key = "u", act = match.last_choice() and match.undo },
+    { label = "New game", key = "n", act = game:is_over() and match.play_again },
+  }
+  for index, button in ipairs(buttons) do
+    button.x, button.y, button.width, button.height = layout.PANEL + 24, 382 + 54 * index, 228, 44
+  end
+  return buttons
+end
+
+return layout
