@@ -1,0 +1,220 @@
+-- Makes seeded random calls, good and bad, and prints the C functions that they reached.
+-- It runs apart from busted, so that a crash is one failed test. Usage: random_calls.lua SEED CALLS
+
+local ffi = require "ffi"
+local library = require "pachisi.library"
+
+-- Stands between the module and C, to see each handle made, used and freed.
+local C, reached, live = library.C, {}, {}
+
+local function address_of(value)
+  if ffi.istype("pachisi_game *", value) or ffi.istype("pachisi_error *", value) then
+    return value ~= nil and tostring(value)
+  end
+end
+
+library.C = setmetatable({}, {
+  __index = function(_, name)
+    return function(...)
+      reached[name] = true
+      for index = 1, select("#", ...) do
+        local address = address_of((select(index, ...)))
+        if address and not live[address] then
+          io.stderr:write(debug.traceback(name .. " was given a freed handle"), "\n")
+          os.exit(1)
+        end
+      end
+      if name:find("_free$") then
+        live[address_of(...)] = nil
+        return C[name](...)
+      end
+      local result = C[name](...)
+      if address_of(result) then
+        live[address_of(result)] = name
+      end
+      return result
+    end
+  end,
+})
+
+local pachisi = require "pachisi"
+local methods = require("pachisi.handle").methods
+
+local function pick(list)
+  return list[math.random(#list)]
+end
+
+local function one_of(...)
+  local list = { ... }
+  return function()
+    return pick(list)
+  end
+end
+
+local function between(low, high)
+  return function()
+    return math.random(low, high)
+  end
+end
+
+local games = {}
+
+local function saved(method)
+  return function()
+    local done, text = pcall(methods[method], pick(games))
+    return math.random(4) == 1 and text:sub(1, math.random(#text)) or done and text
+  end
+end
+
+local function move(game)
+  local done, moves = pcall(methods.moves, math.random(4) == 1 and pick(games) or game)
+  return done and moves[1] and pick(moves) or "0-25"
+end
+
+local function hostile()
+  error("a metamethod was run")
+end
+
+-- stylua: ignore
+local JUNK = {
+  false, true, -1, 0, -0.0, 0.5, 0 / 0, 1 / 0, -1 / 0, 2 ^ 31, 2 ^ 32 + 1, 2 ^ 53, -2 ^ 63, 1e308,
+  "", "1", "\0", "South\0", "greedy\0x", "%s%n", "\255\254S", ("9"):rep(5000), {}, {1},
+  {seed = 0 / 0}, {[{}] = 1}, {move = true}, print, io.stdout, coroutine.create(print), -1LL,
+  2 ^ 40 + 0ULL, 1i,
+  ffi.new("int[1]"), ffi.cast("void *", 0), ffi.cast("pachisi_game *", 1), ffi.typeof("uint64_t"),
+  ffi.typeof("int64_t"), ffi.typeof(pachisi.new()), newproxy(),
+  setmetatable({}, {__index = hostile, __tostring = hostile, __eq = hostile, __call = hostile}),
+}
+
+local function junk()
+  return JUNK[math.random(#JUNK + 3)]
+end
+
+local seat, piece, step = one_of(unpack(pachisi.seats())), between(1, 4), between(0, 84)
+local value, seed = one_of(1, 2, 3, 6, 10, 25), one_of(42, "18446744073709551615", -1ULL)
+local rules = one_of("standard", "mitra", "herklots-7", "humphries,players=2-solo", "casle=share")
+local event = one_of("25", "2 0-2", "0-25", "0-1", "pass", "W resign", "10 0-10 3 10-13", "x")
+local bots, tag = one_of("random", "greedy", "greedy,random"), one_of("Event", "Site", "Seed")
+local options = one_of({}, { seed = 7 })
+
+local function any_game()
+  return pick(games)
+end
+
+-- Good arguments, for all that takes any.
+local SIGNATURES = {
+  action_move = { between(1, 60) },
+  alternatives = { event, one_of("legal", "illegal", "ambiguous") },
+  apply = { event },
+  capture_chance = { seat, piece, seat },
+  cell = { seat, step },
+  choose = { one_of(unpack(pachisi.bots())), seed },
+  copy_position = { any_game },
+  event = { between(-3, 9) },
+  from_bytes = { saved("bytes"), options },
+  from_position = { saved("position"), options },
+  from_record = { saved("record"), options },
+  interval = { between(0, 9), between(0, 9) },
+  is_castle = { step },
+  judge = { event },
+  judge_move = { step, step, one_of({}, { value = 2, capture = true, seat = "East" }) },
+  judge_pass = { seat },
+  judge_piece = { seat, piece, value },
+  judge_resign = { seat },
+  judge_throw = { value, seat },
+  move = { between(1, 2 ^ 24) },
+  move_action = { move },
+  new = { rules, options },
+  observation = { seat },
+  opening_throw = { seat },
+  option = { one_of("castle", "throws", "moat") },
+  parse_move = { event },
+  perft = { between(0, 2) },
+  play = { move },
+  play_out = { bots, options },
+  player = { seat },
+  preview = { move },
+  read = { saved("record"), one_of({ partial = true }, { audit = true }, { rules = "mitra" }) },
+  reserve = { between(0, 99) },
+  resign = { seat },
+  rollout = { bots, between(1, 2), options },
+  seek = { between(0, 99) },
+  set_seed = { seed },
+  set_tag = { tag, event },
+  side = { seat },
+  skip_opening = { seat },
+  square = { seat, step },
+  steps = { seat },
+  svg = { one_of({ labels = true }, {}) },
+  tag = { tag },
+  throw = { value },
+  with_rules = { rules },
+}
+
+local calls = {}
+for _, owner in ipairs { pachisi, methods } do
+  local names = {}
+  for name, body in pairs(owner) do
+    names[#names + 1] = type(body) == "function" and name or nil
+  end
+  table.sort(names)
+  for _, name in ipairs(names) do
+    -- Games must get somewhere between the calls that end them.
+    for _ = 1, (name == "play" or name == "roll") and 15 or 1 do
+      calls[#calls + 1] = { name = name, body = owner[name], is_method = owner == methods }
+    end
+  end
+end
+
+local function state_of(game)
+  local open, bytes = pcall(methods.bytes, game)
+  return open and bytes .. game:undone_count()
+end
+
+local function call_one()
+  local call, game = pick(calls), pick(games)
+  local given = { call.is_method and game or nil }
+  local count = #given
+  for _, good in ipairs(SIGNATURES[call.name] or {}) do
+    count = count + 1
+    given[count] = good(game)
+  end
+  if math.random(3) == 1 then
+    given[math.random(count + 1)] = junk()
+  end
+
+  local before = state_of(game)
+  local returned, result, message, details = pcall(call.body, unpack(given, 1, count + 1))
+  if not returned then
+    local misused = call.is_method and not (before and rawequal(given[1], game))
+    assert(
+      misused and (result:find("a game expected") or result:find("closed game")),
+      call.name .. " raised " .. result
+    )
+  elseif result == nil and message then
+    assert(type(message) == "string" and message ~= details.status, call.name .. " gave no cause")
+    assert(state_of(game) == before, call.name .. " failed, and changed the game")
+  elseif ffi.istype(ffi.typeof(game), result) then
+    games[math.random(#games)] = result
+  elseif getmetatable(result) == "pachisi.Move" then
+    assert(result:path())
+  end
+end
+
+math.randomseed(tonumber(arg[1]))
+for index = 1, tonumber(arg[2]) do
+  if index % 50 == 1 then
+    games[#games < 4 and #games + 1 or math.random(4)] = pachisi.new("mitra", { seed = index })
+  end
+  call_one()
+end
+
+games = nil
+collectgarbage()
+collectgarbage()
+for _, maker in pairs(live) do
+  error("a handle from " .. maker .. " was never freed")
+end
+for name in pairs(reached) do
+  print(name)
+end

@@ -1,0 +1,41 @@
+local pachisi = require "pachisi"
+local support = require "support"
+
+describe("as in C,", function()
+  local program = support.scratch .. "/record"
+
+  lazy_setup(function()
+    local library = support.build .. "/lib"
+    support.shell(
+      "${CC:-cc} -o %s %s/record.c -I%s/include -L%s -Wl,-rpath,%s -lpachisi",
+      program,
+      support.here,
+      support.source,
+      library,
+      library
+    )
+  end)
+
+  for _, preset in ipairs(pachisi.presets()) do
+    it("a seed and its moves give one record under " .. preset.name, function()
+      for _, seed in ipairs { "42", "9007199254740993", "18446744073709551615" } do
+        local game = assert(pachisi.new(preset.name, { seed = seed }))
+        while not game:is_over() do
+          local moves = game:moves()
+          assert(
+            #moves > 0 and game:play(moves[game:event_count() % 7 % #moves + 1]) or game:roll()
+          )
+        end
+        assert.equal(support.shell("%s %s %s", program, preset.name, seed), game:record())
+      end
+    end)
+  end
+
+  it("the picture is the command's", function()
+    local position = "0,0,10,59/0,0,0,3/0,0,0,0/12,40,84,84 S 25"
+    assert.equal(
+      support.shell("%s/examples/cli/pachisi show --svg --labels %s", support.build, position),
+      pachisi.from_position(position):svg { labels = true }
+    )
+  end)
+end)
