@@ -17,6 +17,8 @@ static const struct seats_case {
 } cases[] = {
     {4, "those that tie are in the round", "new standard", "2 10 3 10", pachisi_game_opening, "EW"},
     {4, "none is once it is over", "new standard", "2 10 3 4", pachisi_game_opening, ""},
+    {5, "a seat's letter alone does nothing", "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 S -", "S S 3 S",
+     mover_as_set, "S"},
     {7, "first: all in play have free entry", "new players=2-solo", "", pachisi_game_free_entry,
      "SN"},
     {7, "first: entering spends it", "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 S 3 free=SEN", "0-3",
