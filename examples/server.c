@@ -5,6 +5,7 @@
 
 #include <pachisi.h>
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,12 +63,26 @@ static void serve(pachisi_game *game, const char *request, FILE *source, pachisi
     int status = strcmp(act, "throw") == 0 ? serve_throw(game, seat, source, error)
                                            : serve_move(game, seat, act, error);
     if (status < 0) {
-        printf("refused: %s\n", pachisi_error_message(error));
+        /* Playing a legal act can still fail, at the limit of events or of memory. */
+        printf("refused: %s\n", pachisi_error_status(error) < 0 ? pachisi_error_message(error)
+                                                                : pachisi_status_name(status));
         return;
     }
     char event[32];
     pachisi_game_event_to_text(game, pachisi_game_event_count(game) - 1, event, sizeof event);
     printf("to all: %s %s\n", pachisi_seat_name(seat), event);
+}
+
+/* A line that does not fit becomes empty, so that no part of it can pass for a request. */
+static bool read_request(char *request, size_t size)
+{
+    size_t length = 0;
+    int byte;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (length < size && byte != '\r')
+            request[length++] = (char)byte;
+    request[length < size ? length : 0] = '\0';
+    return byte != EOF || length > 0;
 }
 
 int main(int argc, char **argv)
@@ -84,8 +99,7 @@ int main(int argc, char **argv)
     pachisi_error *error = pachisi_error_new();
     int status = pachisi_game_skip_opening(game, PACHISI_SEAT_SOUTH);
     char request[256];
-    while (status >= 0 && fgets(request, sizeof request, stdin)) {
-        request[strcspn(request, "\r\n")] = '\0';
+    while (status >= 0 && read_request(request, sizeof request)) {
         serve(game, request, source, error);
         fflush(stdout);
     }

@@ -66,15 +66,17 @@ static void write_boards(struct page *page)
 
 static void write_throws(struct page *page, const pachisi_game *game)
 {
+    uint64_t odds, total;
+    pachisi_game_throw_odds(game, 0, &odds, &total);
+    int width = 2 * (int)strlen(phrase("%" PRIu64, total).text) + 1;
     struct buffer buffer;
     FILE *out = buffer_open(&buffer);
-    fputs("mouths up  value  chance  odds, and what a grace gives\n", out);
+    fprintf(out, "mouths up  value  chance  %*s  grace\n", width, "odds");
     for (int mouths = 0; mouths <= pachisi_game_cowries(game); mouths++) {
-        uint64_t odds, total;
         pachisi_game_throw_odds(game, mouths, &odds, &total);
-        fprintf(out, "%9d  %5d  %5.2f%%  %" PRIu64 "/%" PRIu64, mouths,
-                pachisi_game_throw_value(game, mouths), 100.0 * (double)odds / (double)total, odds,
-                total);
+        fprintf(out, "%9d  %5d  %5.2f%%  %*s", mouths, pachisi_game_throw_value(game, mouths),
+                100.0 * (double)odds / (double)total, width,
+                phrase("%" PRIu64 "/%" PRIu64, odds, total).text);
         for (int at = 0, count = 0; at < COUNT(throw_flags); at++)
             if (pachisi_game_throw_flags(game, mouths) & throw_flags[at].flag)
                 fprintf(out, "%s%s", count++ ? ", " : "  ", throw_flags[at].meaning);

@@ -5,6 +5,15 @@
 
 #include <stdlib.h>
 
+static char *picture(const struct board *board)
+{
+    int flags = board->with_names ? PACHISI_SVG_LABELS : 0;
+    size_t size = (size_t)pachisi_game_to_svg(board->game, flags, NULL, 0) + 1;
+    char *svg = need(malloc(size));
+    pachisi_game_to_svg(board->game, flags, svg, size);
+    return svg;
+}
+
 static char *drawing(struct board *board, bool colour)
 {
     draw_board(board);
@@ -60,7 +69,7 @@ static int run_show(struct call *call)
     if (steps && svg)
         return complain("--steps cannot be drawn with --svg; --labels can");
 
-    char *text = drawing(&board, !json && wants_colour());
+    char *text = svg ? picture(&board) : drawing(&board, !json && wants_colour());
     if (json)
         json_board(call->game, svg ? "svg" : "board", text);
     else
@@ -83,6 +92,7 @@ const struct command show_command = {
         {
             {FLAG_LABELS, "Write each square's name on it."},
             {FLAG_STEPS, "Number the squares by that seat's steps, as positions and moves do."},
+            {FLAG_SVG, "Print an SVG picture."},
             {FLAG_AT, NULL},
             {FLAG_RULES, NULL},
             {FLAG_JSON, NULL},

@@ -4,9 +4,20 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { DEFAULT_GAMES = 1000 };
+
+/* One name will do if both partners have it. */
+static struct phrase side_bots(const struct lineup *lineup, int seats)
+{
+    int last_seat = seats & (seats - 1);
+    struct phrase first = lineup_text(lineup, seats ^ last_seat);
+    return strcmp(first.text, lineup_text(lineup, last_seat).text) == 0
+               ? first
+               : lineup_text(lineup, seats);
+}
 
 static void print_results(const struct tournament *tournament, const struct tally *tally)
 {
@@ -25,7 +36,7 @@ static void print_results(const struct tournament *tournament, const struct tall
         int seats = seats_of_side(tournament->start, team);
         struct phrase side = tournament->swap ? phrase("each") : seat_letters(seats);
         printf("%-5s  %-13s  %10" PRIu64 "  %-23s  %15.2f\n", side.text,
-               lineup_text(&tournament->lineup, seats).text, tally->wins[team],
+               side_bots(&tournament->lineup, seats).text, tally->wins[team],
                rate_phrase(tally->wins[team], tournament->games).text,
                (double)tally->captures[team] * per_game);
     }
@@ -50,7 +61,7 @@ static void json_results(const struct tournament *tournament, const struct tally
         int seats = seats_of_side(tournament->start, team);
         json_object(NULL);
         json_string("seats", seat_letters(seats).text);
-        json_string("bots", lineup_text(&tournament->lineup, seats).text);
+        json_string("bots", side_bots(&tournament->lineup, seats).text);
         json_interval_members(tally->wins[team], tournament->games);
         json_uint64("captures", tally->captures[team]);
         json_end();

@@ -40,14 +40,14 @@ static void add_tally(struct tally *total, const struct tally *part)
         total->longest = part->longest;
 }
 
-static int count_captures(const pachisi_game *game, int seat)
+static void count_captures(const pachisi_game *game, int counts[SEATS])
 {
-    int count = 0;
-    for (int index = 0; index < pachisi_game_event_count(game); index++)
+    for (int index = pachisi_game_event_count(game) - 1; index >= 0; index--)
         if (pachisi_game_event_kind(game, index) == PACHISI_EVENT_MOVE &&
-            pachisi_game_event_seat(game, index) == seat)
-            count += __builtin_popcount(pachisi_game_event_captures(game, index));
-    return count;
+            pachisi_game_event_value(game, index) > 0)
+            for (int pieces = pachisi_game_event_captures(game, index); pieces;
+                 pieces &= pieces - 1)
+                counts[pachisi_game_event_seat(game, index)]++;
 }
 
 static struct tally play_game(const struct work *work, pachisi_game *game, uint64_t number)
@@ -61,6 +61,8 @@ static struct tally play_game(const struct work *work, pachisi_game *game, uint6
         return (struct tally){.unfinished = 1};
     need_memory(status);
 
+    int captures[SEATS] = {0};
+    count_captures(game, captures);
     int winners = pachisi_game_winners(game);
     int length = pachisi_game_event_count(game);
     struct tally tally = {
@@ -70,7 +72,7 @@ static struct tally play_game(const struct work *work, pachisi_game *game, uint6
             continue;
         int team = (pachisi_game_side(game, seat) + sides - turns) % sides;
         tally.wins[team] = has_seat(winners, seat);
-        tally.captures[team] += count_captures(game, seat);
+        tally.captures[team] += captures[seat];
     }
     return tally;
 }

@@ -90,7 +90,7 @@ int main(int count, char **words)
         write_rulebook(&(struct page){.format = &markdown_format}, standard);
         pachisi_game_free(standard);
     } else if (count == 2 && strcmp(words[1], "pachisi.1") == 0) {
-        printf(".\\\" %s\n.TH PACHISI 1 \"\" \"libpachisi %s\"\n.nh\n.ad l\n", notice,
+        printf(".\\\" %s\n.TH PACHISI 1 \"\" \"libpachisi %s\"\n.nr HY 0\n.nh\n.ad l\n", notice,
                PACHISI_VERSION);
         write_manual(&(struct page){.format = &roff_format});
     } else {

@@ -1,0 +1,27 @@
+# These run the programs directly, so they are left out where those need an emulator.
+if not has_command or meson.is_cross_build()
+  subdir_done()
+endif
+
+play_out = executable('play_out', 'play_out.c', dependencies: pachisi_dep)
+cli_programs = [pachisi_command, write_docs, play_out] + example_programs
+cli_environment = {'PACHISI_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'}
+
+foreach name : ['usage', 'referee', 'show', 'simulate', 'play', 'saving', 'docs', 'examples']
+  test(
+    'cli-' + name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    env: cli_environment,
+    depends: cli_programs,
+    suite: 'cli',
+    timeout: 120,
+  )
+endforeach
+
+run_target(
+  'update-docs',
+  command: [python, files('transcripts.py')],
+  env: cli_environment,
+  depends: cli_programs,
+)

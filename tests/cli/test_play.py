@@ -1,0 +1,149 @@
+"""A game in the terminal."""
+
+import re
+import unittest
+
+from harness import COLOUR, START, Case
+
+CHOICE = "0,10,24,74/0,0,0,10/0,0,0,0/0,0,0,0 S 3"
+ENDING = "76,84,84,84/74,84,84,84/84,84,84,84/84,84,84,84 S 2"
+HOME = "\x1b[H"
+
+
+class Play(Case):
+    def play(self, keys, *arguments):
+        """What is printed, and the events that are saved."""
+        self.write("saved", "")
+        text = self.pachisi("play", "--save=saved", *arguments, stdin=keys).stdout
+        return text, self.read("saved").rpartition("]")[2].split()
+
+    def test_who_sits_where(self):
+        for arguments, bots in [
+            ([], "human,strong,strong,strong"),
+            (["--rules=players=2"], "human,strong,human,strong"),
+            (["--rules=players=2-solo"], "human,strong"),
+            (["--bots=greedy, Human"], "greedy,human,greedy,human"),
+            (["--bots=random,human,greedy", "--rules=players=3-solo"], "random,human,greedy"),
+            (["-/0,0,0,0/0,0,0,0/0,0,0,0 E - rules=players=4-solo"], "strong,human,strong,strong"),
+        ]:
+            self.play("", *arguments)
+            self.assertIn(f'[Bots "{bots}"]', self.read("saved"))
+
+    def test_a_move_by_number_or_by_text(self):
+        for keys, move in [
+            ("1", "10-13"),
+            (" 2 \r", "24x27"),
+            ("24-27", "24x27"),
+            ("PASS", "pass"),
+        ]:
+            self.assertEqual(self.play(f"{keys}\n", CHOICE, "--real-shells")[1], ["S", move])
+
+    def test_a_refusal_says_why_and_changes_nothing(self):
+        for keys, said in [
+            ("0", "from 1 to 5"),
+            ("6", "from 1 to 5"),
+            ("10-14", "rule 6 "),
+            ("0-3", "rule 7 "),
+            ("hnit", "did you mean `hint`?"),
+            ("quit now", "takes nothing after it"),
+            ("undo", "nothing of yours to take back"),
+            ("resign east", "a seat that a person plays"),
+            ("why", "step 0 (centre) with 3: rule 7 "),
+            ("help", "resign [SEAT]"),
+            ("1" + " " * 5000 + "x", "resign [SEAT]"),
+        ]:
+            text, events = self.play(f"{keys}\n", CHOICE)
+            self.assertIn(said, text.split("South> ")[1])
+            self.assertEqual(events, [])
+
+    def test_a_hint_marks_the_best_move(self):
+        best = self.json("hint", CHOICE)["moves"][0]
+        text, _ = self.play("hint\n", CHOICE)
+        self.assertRegex(text, rf"\d\*{best['move']} +{100 * best['chance']:.0f}%")
+
+    def test_undo_goes_back_to_my_move_and_buys_no_new_throw(self):
+        once, twice = (self.play(keys, START, "--seed=3")[1] for keys in ("1\n", "1\n1\n"))
+        self.assertGreater(len(twice), len(once))
+        self.assertEqual(self.play("1\n1\nundo\n", START, "--seed=3")[1], once)
+        self.assertEqual(self.play("1\n1\nu\nu\n1\n1\n", START, "--seed=3")[1], twice)
+
+    def test_resigning(self):
+        text, events = self.play("resign\n", CHOICE)
+        self.assertEqual(events, ["S", "resign"])
+        self.assertIn("East and West win.", text)
+        self.assertEqual(self.play("resign w\n", CHOICE, "--bots=human")[1], ["W", "resign"])
+
+    def test_real_shells(self):
+        keys = "7\n9 up\n1 up\n1\n4\nundo\n3\n1\n0 up\n"
+        text, events = self.play(keys, START, "--real-shells", "--bots=human,greedy")
+        self.assertEqual(events, ["S", "10", "0-10", "3", "10-13", "E", "25", "0-25"])
+        for said in ["rule 3 ", "only 6 cowries", "(|) ( ) ( ) ( ) ( ) ( )"]:
+            self.assertIn(said, text)
+        self.assertNotIn("Seed", self.read("saved"))
+        self.assertIn("East> ", self.pachisi("play", "saved").stdout)
+        self.assertIn("cannot both", self.complaint("play", "--real-shells", "--seed=1"))
+
+    def test_a_forced_pass_is_not_asked_for(self):
+        stuck = "0,0,0,82/0,0,0,0/0,0,0,0/0,0,0,0 S 4"
+        self.assertEqual(self.play("", stuck, "--real-shells")[1], ["S", "pass"])
+
+    def test_every_move_of_a_large_hand_is_offered(self):
+        position = "0,70,72,74/0,0,0,0/0,0,0,0/0,0,0,0 S 1,3,6,10,12,25 rules=herklots-6"
+        moves = self.lines("moves", position)
+        self.assertGreater(len(moves), 16)
+        text, _ = self.play("", position)
+        for number, move in enumerate(moves, 1):
+            self.assertIn(f"{number:2} {move}", text)
+
+    def test_whole_games(self):
+        for keys, arguments, saved in [
+            ("1\n" * 1000, ["--bots=human,random"], "game-1.pachisi"),
+            ("1\nauto\n", ["--rules=herklots-7"], "game-2.pachisi"),
+            ("", ["--bots=greedy", "--rules=humphries", "--save=kept"], "kept"),
+        ]:
+            text = self.pachisi("play", "--seed=2", *arguments, stdin=keys).stdout
+            self.assertRegex(text[-100:], rf" wins?\.\nThe record is saved as {saved}\n$")
+            self.assertNotIn("\x1b", text)
+            self.assertNotEqual(self.lines("check", "--audit", saved)[1], "*")
+
+    def test_bots_alone_leave_no_file(self):
+        self.assertRegex(self.lines("play", "--bots=greedy")[-1], r" win\.$")
+        self.assertEqual(self.files(), [])
+
+
+class OnATerminal(Case):
+    def screen(self, text):
+        return re.sub(r"\x1b\[[JK]", "", COLOUR.sub("", text.split(HOME)[-1])).split("\n")
+
+    def test_the_screen_fits_and_is_redrawn(self):
+        terminal = self.terminal("play", CHOICE, "--seed=1", "--pace=0")
+        text = terminal.read_until("South> ")
+        self.assertRegex(text, COLOUR)
+        self.assertIn(" 2 24x27    captures", "\n".join(self.screen(text)))
+        self.assertIn("(1)", self.screen(text)[15])
+
+        terminal.type("2\n")
+        screen = self.screen(terminal.read_until("South> "))
+        self.assertEqual(len(screen), 24)
+        self.assertLess(max(map(len, screen)), 80)
+        self.assertIn("South 24x27 captures", screen[0])
+        mouths = re.search(r"(\d) mouths? up", screen[18]).group(1)
+        self.assertEqual(screen[16].count("(|)"), int(mouths))
+
+        terminal.type("\x04")
+        status, text = terminal.finish()
+        self.assertEqual((status, text), (0, "\nSaved. To resume: pachisi play game-1.pachisi\n"))
+
+    def test_bots_play_to_the_end_on_the_screen(self):
+        terminal = self.terminal(
+            "play", ENDING, "--bots=greedy", "--seed=1", "--pace=1", NO_COLOR="1"
+        )
+        status, text = terminal.finish()
+        self.assertEqual(status, 0)
+        self.assertGreater(text.count(HOME), 3)
+        self.assertNotRegex(text, COLOUR)
+        self.assertRegex(self.screen(text)[-2], r" win\.$")
+
+
+if __name__ == "__main__":
+    unittest.main()
