@@ -1,0 +1,74 @@
+"""The rules of Pachisi: games, a referee, notation and bots.
+
+>>> game = Game("mitra", seed=42)
+>>> while not game.is_over:
+...     if game.moves:
+...         game.play(game.moves[0])
+...     else:
+...         value = game.roll()
+
+Bots and chances are in `pachisi.analysis`; `pachisi.agent` and `pachisi.gym` serve learning agents.
+"""
+
+from . import _cffi, _convert, agent, analysis
+from ._enums import Effect, EventKind, Phase, Reason, Seat, Status
+from ._errors import (
+    AmbiguousError,
+    Error,
+    IllegalError,
+    ImpossibleError,
+    InvalidError,
+    LimitError,
+    Verdict,
+    VersionError,
+)
+from ._game import Game
+from ._history import Event
+from ._rulebook import OPTIONS, PRESETS, RULES, Option, OptionValue, Preset, Rule
+from ._values import HOME, WAITING, Move, Piece, Preview, Square, Throw, square
+
+__all__ = [
+    "HOME",
+    "OPTIONS",
+    "PRESETS",
+    "RULES",
+    "WAITING",
+    "AmbiguousError",
+    "Effect",
+    "Error",
+    "Event",
+    "EventKind",
+    "Game",
+    "IllegalError",
+    "ImpossibleError",
+    "InvalidError",
+    "LimitError",
+    "Move",
+    "Option",
+    "OptionValue",
+    "Phase",
+    "Piece",
+    "Preset",
+    "Preview",
+    "Reason",
+    "Rule",
+    "Seat",
+    "Square",
+    "Status",
+    "Throw",
+    "Verdict",
+    "VersionError",
+    "agent",
+    "analysis",
+    "square",
+    "version_number",
+]
+
+__version__: str = _convert.string(_cffi.lib.pachisi_version())
+version_number: int = _cffi.lib.pachisi_version_number()
+"""The version as major * 10000 + minor * 100 + patch."""
+
+# Pickles and tracebacks name a class by its module, and must not come to depend on a private one.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

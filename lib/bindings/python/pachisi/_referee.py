@@ -1,0 +1,123 @@
+"""Verdicts on acts, and what a move would do. Nothing here changes the game."""
+
+from dataclasses import replace
+
+from ._cffi import ffi, lib
+from ._convert import Text, integer, sized, wrong_type
+from ._enums import Effect, Seat, SeatLike, Status, as_seat
+from ._errors import Verdict, refusal
+from ._state import State
+from ._values import Move, Piece, Preview, move_of, piece_index, pieces_in
+
+
+def _actor(seat: SeatLike | None) -> int:
+    return int(lib.PACHISI_SEAT_NONE) if seat is None else as_seat(seat)
+
+
+def _disputed(number: int, name: str, low: int = 0) -> int:
+    return integer(number, name, low, high=9999)
+
+
+def _value_or_any(value: int | None) -> int:
+    return 0 if value is None else _disputed(value, "value", low=1)
+
+
+class Referee(State):
+    __slots__ = ()
+
+    def judge(self, event: Move | Text) -> Verdict:
+        """The verdict on a move, or on one event as a record writes it: "25", "S 23-25", "pass"."""
+        if not isinstance(event, Move):
+            return self._report(lib.pachisi_game_judge, *sized(event, "event")).verdict()
+        if event.is_pass:
+            return self.judge_pass()
+        verdict = self.judge_move(
+            event.from_step, event.to_step, value=event.value, capture=event.is_capture
+        )
+        if verdict and event not in verdict.moves:
+            message = f"{event} is a move of another position; here it is {verdict.moves[0]}."
+            return Verdict(Status.ILLEGAL, message)
+        return verdict
+
+    def judge_throw(self, value: int, *, seat: SeatLike | None = None) -> Verdict:
+        """The verdict on a throw by a seat, or by whoever is to act."""
+        act = _actor(seat), _disputed(value, "value")
+        return self._report(lib.pachisi_game_judge_throw, *act).verdict()
+
+    def judge_move(
+        self,
+        from_step: int,
+        to_step: int,
+        *,
+        value: int | None = None,
+        capture: bool = False,
+        seat: SeatLike | None = None,
+    ) -> Verdict:
+        """The verdict on moving a piece, with `value` or with whichever fits.
+
+        `capture` claims that it captures. A legal move is in the verdict's `moves`.
+        """
+        out = ffi.new("pachisi_move *")
+        verdict = self._report(
+            lib.pachisi_game_judge_move,
+            _actor(seat),
+            _disputed(from_step, "from_step"),
+            _disputed(to_step, "to_step"),
+            _value_or_any(value),
+            lib.PACHISI_MOVE_CAPTURE if capture else 0,
+            out,
+        ).verdict()
+        return replace(verdict, moves=(move_of(out[0]),)) if verdict else verdict
+
+    def judge_pass(self, *, seat: SeatLike | None = None) -> Verdict:
+        """The verdict on passing."""
+        return self._report(lib.pachisi_game_judge_pass, _actor(seat)).verdict()
+
+    def judge_resign(self, seat: SeatLike) -> Verdict:
+        """The verdict on resigning."""
+        return self._report(lib.pachisi_game_judge_resign, as_seat(seat)).verdict()
+
+    def judge_piece(self, seat: SeatLike, index: int, *, value: int | None = None) -> Verdict:
+        """Why can this piece not move, with `value` or with any in the hand? True if it can."""
+        piece = self._in_play(seat), piece_index(index)
+        return self._report(lib.pachisi_game_judge_piece, *piece, _value_or_any(value)).verdict()
+
+    def alternatives(self, event: Move | Text, status: Status = Status.OK) -> tuple[str, ...]:
+        """The house rules under which an event would get another verdict, of this status.
+
+        First come single options, in place of the game's own, then whole presets.
+        """
+        text = sized(str(event) if isinstance(event, Move) else event, "event")
+        # The library lists them without saying why it cannot read an event, but the referee does.
+        self.judge(text[0])
+        return tuple(self._text(lib.pachisi_game_alternatives, *text, Status(status)).split())
+
+    def parse_move(self, text: Text) -> Move:
+        """The legal move that a text names, or InvalidError, IllegalError or AmbiguousError."""
+        out = ffi.new("pachisi_move *")
+        self._report(lib.pachisi_game_parse_move, *sized(text, "text"), out).check()
+        return move_of(out[0])
+
+    def preview(self, move: Move | Text) -> Preview:
+        """What a legal move would do."""
+        with self._lock:
+            legal = self._legal(move)
+            piece = None
+            if not legal.is_pass:
+                mover = Seat(self._call(lib.pachisi_game_mover))
+                piece = Piece(mover, self._call(lib.pachisi_game_move_piece, legal.number))
+            return Preview(
+                piece=piece,
+                captures=pieces_in(self._call(lib.pachisi_game_move_captures, legal.number)),
+                effects=Effect(self._call(lib.pachisi_game_move_effects, legal.number)),
+            )
+
+    def _legal(self, move: Move | Text) -> Move:
+        """The move, if it is legal; if not, the referee's grounds are raised."""
+        if isinstance(move, Text):
+            return self.parse_move(move)
+        if not isinstance(move, Move):
+            raise wrong_type("move", "a Move or its text", move)
+        if move not in self.moves:
+            raise refusal(self.judge(move))
+        return move
