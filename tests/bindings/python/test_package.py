@@ -1,0 +1,95 @@
+"""The installed package: what it holds, and that it offers all of the C API."""
+
+import enum
+import importlib.metadata
+import inspect
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pachisi
+
+INSTALLED = Path(pachisi.__file__).parent
+
+PUBLIC = {
+    pachisi: """
+        AmbiguousError Effect Error Event EventKind Game HOME IllegalError ImpossibleError
+        InvalidError LimitError Move OPTIONS Option OptionValue PRESETS Phase Piece Preset Preview
+        RULES Reason Rule Seat Square Status Throw Verdict VersionError WAITING agent analysis
+        square version_number""",
+    pachisi.analysis: "BOTS Estimate capture_chance chances choose perft play_out rank rollout",
+    pachisi.agent: "action mask move observation",
+}
+
+
+def test_the_installed_package_plays_a_game(root):
+    assert INSTALLED.is_relative_to(sys.prefix)
+    assert not INSTALLED.is_relative_to(root)
+    game = pachisi.Game("mitra", seed=42)
+    while not game.is_over:
+        if game.moves:
+            game.play(game.moves[0])
+        else:
+            game.roll()
+    assert "".join(seat.letter for seat in game.winners) == game.result
+    assert game.result in ("SN", "EW")
+
+
+def test_it_installs_every_module_and_nothing_of_the_c_library(root):
+    files = [file for file in importlib.metadata.files("pachisi") if file.suffix != ".pyc"]
+    assert {file.parts[0] for file in files} == {
+        "pachisi",
+        f"pachisi-{pachisi.__version__}.dist-info",
+    }
+    installed = {file.name for file in files if file.parts[0] == "pachisi"}
+    source = {path.name for path in (root / "lib/bindings/python/pachisi").glob("*.*")}
+    assert "py.typed" in source
+    assert installed == source | {Path(pachisi._cffi.__file__).name}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_it_loads_no_shared_libpachisi():
+    assert "libpachisi.so" not in Path("/proc/self/maps").read_text()
+
+
+def test_the_version_is_the_library_s():
+    assert pachisi.__version__ == importlib.metadata.version("pachisi")
+    major, minor, patch = map(int, importlib.metadata.version("pachisi").split("."))
+    assert pachisi.version_number == major * 10000 + minor * 100 + patch
+
+
+def test_every_function_and_constant_of_the_headers_is_used(root):
+    headers = "".join(path.read_text() for path in (root / "include").glob("*.h"))
+    code = re.sub(r"/\*.*?\*/", "", headers, flags=re.DOTALL)
+    functions = set(re.findall(r"\b(pachisi_\w+)\(", code))
+    constants = set(re.findall(r"#define (PACHISI_(?!H\b|ANALYSIS_H\b|API\b|VERSION)\w+)", code))
+    assert len(functions) > 100
+    assert len(constants) > 50
+    source = "".join(path.read_text() for path in INSTALLED.glob("*.py"))
+    used = set(re.findall(r"\blib\.(pachisi_\w+)", source, re.IGNORECASE))
+    assert used == functions | constants
+
+
+@pytest.mark.parametrize("module", PUBLIC, ids=lambda module: module.__name__)
+def test_the_public_names_are_these_and_all_are_documented(module, root):
+    assert sorted(module.__all__) == PUBLIC[module].split()
+    manual = (root / "doc/python.md").read_text()
+    for name in module.__all__:
+        item = getattr(module, name)
+        assert re.search(rf"\b{name}\b", manual), name
+        if inspect.isclass(item):
+            assert "._" not in item.__module__
+        if inspect.isclass(item) or inspect.isfunction(item):
+            assert item.__doc__, name
+        if inspect.isclass(item) and not issubclass(item, enum.Enum | Exception):
+            for member in dir(item):
+                assert member.startswith("_") or re.search(rf"\b{member}\b", manual), member
+
+
+def test_gymnasium_is_optional():
+    script = "import sys; sys.modules['gymnasium'] = None; import pachisi; import pachisi.gym"
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "needs gymnasium, which comes with the extra pachisi[gym]" in result.stderr
