@@ -529,8 +529,8 @@ PACHISI_API int pachisi_game_remove_seed(pachisi_game *game);
 /** @} */
 
 /** @defgroup history History
- * Events are counted from 0. An `index` must be below pachisi_game_event_count(). Every call here
- * takes a short, constant time and allocates nothing.
+ * Events are counted from 0. An `index` must be below pachisi_game_event_count(). No call here
+ * allocates, and one about a single event takes a short, constant time.
  * @{ */
 
 #define PACHISI_EVENT_THROW 0  /**< A throw. */
@@ -542,6 +542,9 @@ PACHISI_API int pachisi_game_event_count(const pachisi_game *game);
 
 /** How many events have been undone and can be redone. */
 PACHISI_API int pachisi_game_undone_count(const pachisi_game *game);
+
+/** Lists, for each of the four seats, how many pieces have been captured in its turns so far. */
+PACHISI_API int pachisi_game_capture_counts(const pachisi_game *game, int *out, size_t capacity);
 
 /** Takes back one event. A game with none is a bad argument. */
 PACHISI_API int pachisi_game_undo(pachisi_game *game);

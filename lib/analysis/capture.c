@@ -211,7 +211,7 @@ static struct bounds narrow(struct hunt *hunt, struct frame *frame, uint64_t tol
 static bool is_exposed(const pachisi_game *game, int seat, unsigned step, int by)
 {
     const struct position *position = &game->position;
-    unsigned square = route_of(seat)[step];
+    unsigned square = square_of(seat, step);
     if (position->phase == PACHISI_PHASE_OVER || has_seat(game->rules.allies[seat], by) ||
         square >= RING_SQUARES || is_castle(step) ||
         enemies_stop(&game->rules, position->occupants[square], step, true))
@@ -225,7 +225,7 @@ static void start_hunt(struct hunt *hunt, const pachisi_game *game, int seat, in
     hunt->rules = &game->rules;
     hunt->seat = (unsigned)by;
     hunt->quarry = piece_bit(seat, piece);
-    hunt->square = route_of(seat)[pachisi_game_step(game, seat, piece)];
+    hunt->square = square_of(seat, pachisi_game_step(game, seat, piece));
     throw_chances(&game->rules.options, BITS, hunt->throws);
     hunt->status = resize_table(hunt, TABLE_FIRST);
 

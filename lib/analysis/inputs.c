@@ -132,7 +132,7 @@ static uint32_t read_enemy(struct facts *facts, const struct setting *setting,
     const struct state *state = &position->state;
     const struct prospects *prospects = &setting->prospects;
     const uint8_t *steps = state->steps[enemy];
-    unsigned past_tip = (square + RING_SQUARES - route_of(enemy)[STEP_RING_FIRST]) % RING_SQUARES;
+    unsigned past_tip = (square + RING_SQUARES - square_of(enemy, STEP_RING_FIRST)) % RING_SQUARES;
     unsigned goal = STEP_RING_FIRST + past_tip;
     bool holds = enemy == position->mover && state->held > 0;
     bool may_lap = setting->rules->options.lap == LAP_YES;
@@ -174,7 +174,7 @@ static void read_threats(struct facts *facts, const struct setting *setting,
 {
     const struct rules *rules = setting->rules;
     const struct state *state = &position->state;
-    unsigned square = route_of(seat)[step];
+    unsigned square = square_of(seat, step);
 
     /* From enemies that act after this seat's next turn, and from those that act before it. */
     uint32_t risks[2] = {0, 0};
@@ -209,7 +209,7 @@ static int read_stacks(struct stack_inputs *stacks, const struct setting *settin
         add(&stack->facts, ROW_STEP + step);
         add(&stack->facts, ROW_HEIGHT + stack->height - 1);
         add(&stack->facts, ROW_TURNS + turns_level(setting->prospects.turns[step]));
-        if (route_of(seat)[step] < RING_SQUARES)
+        if (square_of(seat, step) < RING_SQUARES)
             read_threats(&stack->facts, setting, position, seat, step);
     }
     return (int)(stack - stacks);

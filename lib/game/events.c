@@ -69,6 +69,23 @@ int pachisi_game_event_effects(const pachisi_game *game, int index)
     return has_event(game, index) ? (int)outcome_at(game, index).effects : PACHISI_ERROR_ARGUMENT;
 }
 
+int pachisi_game_capture_counts(const pachisi_game *game, int *out, size_t capacity)
+{
+    if (!game || !is_buffer(out, capacity))
+        return PACHISI_ERROR_ARGUMENT;
+    int counts[SEATS] = {0};
+    for (uint32_t index = 0, count = history_count(&game->history); index < count; index++) {
+        if (!(history_event(&game->history, index) & MOVE_CAPTURES))
+            continue;
+        struct outcome outcome = outcome_at(game, (int)index);
+        for (unsigned pieces = outcome.captures; pieces; pieces &= pieces - 1)
+            counts[outcome.seat]++;
+    }
+    for (size_t seat = 0; seat < SEATS && seat < capacity; seat++)
+        out[seat] = counts[seat];
+    return SEATS;
+}
+
 static int preview(const pachisi_game *game, pachisi_move move, struct outcome *out)
 {
     if (!game)

@@ -68,6 +68,7 @@ int pachisi_game_copy_position(pachisi_game *to, const pachisi_game *from)
     to->tags.size = 0;
     forget_seed(to);
     to->skipped_opening = false;
+    to->listed = 0;
     return PACHISI_OK;
 }
 

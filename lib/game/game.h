@@ -14,8 +14,14 @@ struct pachisi_game {
     uint64_t seed;
     uint64_t key; /* mix(seed) */
     bool seeded;
-    uint8_t quick_shells; /* all_shells() if a roll is seeded, fair and simple; else 0 */
+    uint8_t
+        quick_shells; /* all_shells() if rolls are seeded, fair and simple, and nothing blocks */
     bool skipped_opening;
+
+    /* A throw that leaves one value to play lists its moves here, once for both moves and play.
+     * Whatever else changes the position sets `listed` to 0. */
+    uint8_t listed;
+    pachisi_move moves[MOVES_OF_A_VALUE + 1];
 };
 
 /* A game without history, seed or tags; NULL if there is no memory. */

@@ -58,7 +58,9 @@ int pachisi__history_open(struct history *history, const struct state *now)
 {
     _Static_assert(EVENTS_MAX % BLOCK_EVENTS == 0, "the limit is checked between blocks");
     uint32_t count = history->count_at_stop;
-    int status = pachisi__history_reserve(history, count + 1);
+    int status = count < history->room * BLOCK_EVENTS
+                     ? PACHISI_OK
+                     : pachisi__history_reserve(history, count + 1);
     if (status < 0)
         return status;
 
@@ -129,6 +131,7 @@ int pachisi_game_seek(pachisi_game *game, int count)
         history->throws = pachisi__history_replay(history, &game->rules, count, &game->position);
         history->undone = total - count;
         close_at(history, count);
+        game->listed = 0;
     }
     return PACHISI_OK;
 }

@@ -43,7 +43,7 @@ int pachisi_game_set_seed(pachisi_game *game, uint64_t seed)
     if (!game)
         return PACHISI_ERROR_ARGUMENT;
     const struct rules *rules = &game->rules;
-    bool quick = rules->simple_throws && rules->options.mouth_up == MOUTH_UP_FAIR;
+    bool quick = rules->simple_throws && !rules->blocks && rules->options.mouth_up == MOUTH_UP_FAIR;
     game->seed = seed;
     game->key = mix(seed);
     game->seeded = true;

@@ -9,7 +9,7 @@
 /* The random number of the throw that has `before` throws before it. `key` is mix(seed). */
 static inline uint64_t draw(uint64_t key, uint32_t before)
 {
-    return mix(key + (before + UINT64_C(1)) * MIX_STRIDE);
+    return mix(key + (before + 1U) * MIX_STRIDE);
 }
 
 static inline unsigned all_shells(const struct options *options)

@@ -2,7 +2,7 @@
 
 #include "board.h"
 
-enum { ROWS = 8, SQUARES_OF_AN_ARM = 17, CENTRE = 9 };
+enum { ROWS = 8, CENTRE = 9 };
 
 struct place pachisi__place_of(int seat, int step)
 {
@@ -12,9 +12,9 @@ struct place pachisi__place_of(int seat, int step)
         return (struct place){seat, COLUMN_MIDDLE, STEP_HOME - step};
 
     /* From a tip the ring runs in along that arm's right column, then out along the next's left. */
-    int square = route_of(seat)[step];
-    int arm = square / SQUARES_OF_AN_ARM;
-    int past_tip = square % SQUARES_OF_AN_ARM;
+    int square = (int)square_of(seat, step);
+    int arm = square / ARM_SQUARES;
+    int past_tip = square % ARM_SQUARES;
     if (past_tip == 0)
         return (struct place){arm, COLUMN_MIDDLE, ROWS};
     if (past_tip <= ROWS)

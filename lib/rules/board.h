@@ -21,37 +21,50 @@ enum {
 
 /* A square is where pieces can meet: each square of the ring, and for each seat one more that
  * stands for all its steps off the ring, where no enemy comes. */
-enum { RING_SQUARES = 68, SQUARES = RING_SQUARES + SEATS };
+enum { ARM_SQUARES = 17, RING_SQUARES = SEATS * ARM_SQUARES, SQUARES = RING_SQUARES + SEATS };
 
-/* The squares of a seat's route, by step. */
-static inline const uint8_t *route_of(unsigned seat)
-{
+/* A table with an entry ENTRY(step) for each step. */
+#define FOUR_STEPS(ENTRY, step) ENTRY(step), ENTRY((step) + 1), ENTRY((step) + 2), ENTRY((step) + 3)
+#define TWENTY_STEPS(ENTRY, step)                                                                  \
+    FOUR_STEPS(ENTRY, step), FOUR_STEPS(ENTRY, (step) + 4), FOUR_STEPS(ENTRY, (step) + 8),         \
+        FOUR_STEPS(ENTRY, (step) + 12), FOUR_STEPS(ENTRY, (step) + 16)
+#define BY_STEP(ENTRY)                                                                             \
+    TWENTY_STEPS(ENTRY, 0), TWENTY_STEPS(ENTRY, 20), TWENTY_STEPS(ENTRY, 40),                      \
+        TWENTY_STEPS(ENTRY, 60), FOUR_STEPS(ENTRY, 80), ENTRY(STEP_HOME)
+
+#define ON_RING(step) ((step) >= STEP_RING_FIRST && (step) <= STEP_RING_LAST)
 #define SQUARE(seat, step)                                                                         \
-    ((step) < STEP_RING_FIRST || (step) > STEP_RING_LAST                                           \
-         ? RING_SQUARES + (seat)                                                                   \
-         : ((step)-STEP_RING_FIRST + 17 * (seat)) % RING_SQUARES)
-#define FOUR(seat, step)                                                                           \
-    SQUARE(seat, step), SQUARE(seat, (step) + 1), SQUARE(seat, (step) + 2), SQUARE(seat, (step) + 3)
-#define SIXTEEN(seat, step)                                                                        \
-    FOUR(seat, step), FOUR(seat, (step) + 4), FOUR(seat, (step) + 8), FOUR(seat, (step) + 12)
-#define ROUTE(seat)                                                                                \
-    SIXTEEN(seat, 0), SIXTEEN(seat, 16), SIXTEEN(seat, 32), SIXTEEN(seat, 48), SIXTEEN(seat, 64),  \
-        FOUR(seat, 80), SQUARE(seat, STEP_HOME)
-    /* Rows of 128, so that finding one is a shift. */
-    static const uint8_t routes[SEATS][128] = {{ROUTE(0)}, {ROUTE(1)}, {ROUTE(2)}, {ROUTE(3)}};
-#undef ROUTE
-#undef SIXTEEN
-#undef FOUR
-#undef SQUARE
-    return routes[seat];
+    (ON_RING(step) ? ((step)-STEP_RING_FIRST + ARM_SQUARES * (seat)) % RING_SQUARES                \
+                   : RING_SQUARES + (seat))
+#define SQUARES_OF_SEATS(step) SQUARE(0, step), SQUARE(1, step), SQUARE(2, step), SQUARE(3, step)
+
+/* The castles are each tip, and the fourth square on either side of it. */
+#define PAST_TIP(step) (((step) + ARM_SQUARES - STEP_RING_FIRST) % ARM_SQUARES)
+#define CASTLE(step)                                                                               \
+    (ON_RING(step) && (PAST_TIP(step) == 0 || PAST_TIP(step) == 4 || PAST_TIP(step) == 13))
+#define NEXT_CASTLE(step)                                                                          \
+    ((step) < STEP_RING_FIRST   ? STEP_RING_FIRST                                                  \
+     : (step) >= STEP_RING_LAST ? STEPS                                                            \
+                                : (step)-PAST_TIP(step) + (PAST_TIP(step) < 4    ? 4               \
+                                                           : PAST_TIP(step) < 13 ? 13              \
+                                                                                 : ARM_SQUARES))
+
+static inline size_t square_of(size_t seat, size_t step)
+{
+    static const uint8_t squares[STEPS * SEATS] = {BY_STEP(SQUARES_OF_SEATS)};
+    return squares[step * SEATS + seat];
 }
 
-static inline bool is_castle(unsigned step)
+static inline bool is_castle(size_t step)
 {
-    static const bool castles[STEPS] = {
-        [8] = true,  [12] = true, [21] = true, [25] = true, [29] = true, [38] = true, [42] = true,
-        [46] = true, [55] = true, [59] = true, [63] = true, [72] = true, [76] = true,
-    };
+    static const bool castles[STEPS] = {BY_STEP(CASTLE)};
+    return castles[step];
+}
+
+/* The first castle after a step on the way home, or STEPS. */
+static inline unsigned next_castle(size_t step)
+{
+    static const uint8_t castles[STEPS] = {BY_STEP(NEXT_CASTLE)};
     return castles[step];
 }
 

@@ -16,7 +16,7 @@ bool pachisi__is_move(pachisi_move move)
         return false;
     if (value == 0 || value > VALUE_MAX || to > STEP_HOME)
         return false;
-    if ((move & MOVE_CAPTURES) && (route_of(0)[to] >= RING_SQUARES || is_castle(to)))
+    if ((move & MOVE_CAPTURES) && (square_of(0, to) >= RING_SQUARES || is_castle(to)))
         return false;
     if (lap)
         return from <= STEP_RING_LAST && to > STEP_RING_FIRST && move_distance(move) == value;

@@ -1,11 +1,11 @@
 /* How a move and an event are numbered. Move numbers are part of the ABI, and never change.
  *
- *   bits 0-6    the step that it leaves       bits 16-22   the step that it lands on
- *   bits 8-13   the value                     bit 23       it captures
+ *   bits 0-6    the step that it leaves       bit 15       it captures
+ *   bits 8-13   the value                     bits 16-22   the step that it lands on
  *   bit 14      it laps
  *
- * The low 16 bits are the seat's choice, from which the position gives the rest. So an event of the
- * history is 16 bits: a choice, or a mark in place of the step with a value or seat beside it. */
+ * The position gives a move's landing step, so an event of the history is 16 bits: the rest of a
+ * move, or a mark in place of the step with a value or seat beside it. */
 
 #ifndef PACHISI_RULES_MOVE_H
 #define PACHISI_RULES_MOVE_H
@@ -14,7 +14,7 @@
 
 typedef uint16_t event;
 
-enum { MOVE_NONE = 0, MOVE_LAPS = 1 << 14, MOVE_CAPTURES = 1 << 23 };
+enum { MOVE_NONE = 0, MOVE_LAPS = 1 << 14, MOVE_CAPTURES = 1 << 15 };
 enum { MARK_THROW = 125, MARK_RESIGN = 126, MOVE_PASS = 127 };
 
 /* A move that captures nothing. `lap` is MOVE_LAPS or 0. */

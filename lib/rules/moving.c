@@ -20,9 +20,16 @@ int pachisi__list_moves(const struct rules *rules, const struct position *positi
 
 bool pachisi__must_pass(const struct rules *rules, const struct position *position)
 {
-    pachisi_move moves[MOVES_MAX];
-    pachisi__list_moves(rules, position, moves);
-    return moves[0] == MOVE_PASS;
+    const struct state *state = &position->state;
+    for (size_t slot = 0; slot < state->held; slot++) {
+        for (size_t rank = 0; rank < PIECES; rank++) {
+            unsigned from = state->steps[position->mover][rank];
+            if (move_of_piece(rules, position, from, state->hand[slot], 0, rules->blocks) ||
+                move_of_piece(rules, position, from, state->hand[slot], MOVE_LAPS, rules->blocks))
+                return false;
+        }
+    }
+    return true;
 }
 
 bool pachisi__is_legal(const struct rules *rules, const struct position *position,
@@ -32,5 +39,9 @@ bool pachisi__is_legal(const struct rules *rules, const struct position *positio
         return false;
     if (move == MOVE_PASS)
         return rules->options.pass != PASS_NO || pachisi__must_pass(rules, position);
-    return rank_if_legal(rules, position, move, rules->blocks) < PIECES;
+    unsigned from = move_from(move);
+    unsigned value = move_value(move);
+    return slot_of(&position->state, value) < HAND_MAX &&
+           rank_on(&position->state, position->mover, from) < PIECES &&
+           move_of_piece(rules, position, from, value, move & MOVE_LAPS, rules->blocks) == move;
 }

@@ -28,8 +28,8 @@ ALWAYS_INLINE bool has_free_entry(const struct rules *rules, const struct state 
 }
 
 /* Rule 7: the step on which a value enters a waiting piece. */
-ALWAYS_INLINE unsigned entry_landing(const struct rules *rules, const struct position *position,
-                                     unsigned value)
+ALWAYS_INLINE size_t entry_landing(const struct rules *rules, const struct position *position,
+                                   size_t value)
 {
     if (has_free_entry(rules, &position->state, position->mover) || value == 1)
         return value;
@@ -38,12 +38,9 @@ ALWAYS_INLINE unsigned entry_landing(const struct rules *rules, const struct pos
     return rules->options.entry == ENTRY_COUNT ? value : 1;
 }
 
-/* Rules 6, 7, 14 and 15: the step to which a value takes a piece that does not go round again. */
-ALWAYS_INLINE unsigned landing(const struct rules *rules, const struct position *position,
-                               unsigned from, unsigned value)
+/* Rules 6, 14 and 15: the step to which a value takes a piece that has entered, towards home. */
+ALWAYS_INLINE size_t onward_landing(const struct rules *rules, size_t from, size_t value)
 {
-    if (from == STEP_WAITING)
-        return entry_landing(rules, position, value);
     if (from + value <= STEP_HOME)
         return from + value;
     if (from == STEP_LAST_SQUARE && rules->options.last_square == LAST_SQUARE_GRACE &&
@@ -52,8 +49,16 @@ ALWAYS_INLINE unsigned landing(const struct rules *rules, const struct position 
     return NOWHERE;
 }
 
+/* The step to which a value takes any piece that does not go round again. */
+ALWAYS_INLINE size_t landing(const struct rules *rules, const struct position *position,
+                             size_t from, size_t value)
+{
+    return from == STEP_WAITING ? entry_landing(rules, position, value)
+                                : onward_landing(rules, from, value);
+}
+
 /* Rule 12: the step to which a value takes a piece that goes round again. */
-ALWAYS_INLINE unsigned lap_landing(unsigned from, unsigned value)
+ALWAYS_INLINE size_t lap_landing(size_t from, size_t value)
 {
     if (from + value > STEP_RING_LAST && from <= STEP_RING_LAST)
         return from + value - RING_SQUARES;
@@ -64,7 +69,8 @@ ALWAYS_INLINE unsigned lap_landing(unsigned from, unsigned value)
 ALWAYS_INLINE unsigned enemies_on(const struct rules *rules, const struct position *position,
                                   size_t step)
 {
-    return position->occupants[route_of(position->mover)[step]] & rules->enemies[position->mover];
+    unsigned occupants = position->occupants[square_of(position->mover, step)];
+    return RARELY(occupants) ? occupants & rules->enemies[position->mover] : 0;
 }
 
 /* Rule 10: an enemy's castle may refuse a piece that lands, or block one that passes. */
@@ -89,16 +95,24 @@ ALWAYS_INLINE bool enemies_stop(const struct rules *rules, unsigned enemies, uns
     return has_several(enemies) && pair_stops(rules, lands);
 }
 
-/* The first step that a piece would pass and cannot, or NOWHERE. */
-ALWAYS_INLINE unsigned first_block(const struct rules *rules, const struct position *position,
-                                   unsigned from, unsigned to, unsigned lap)
+/* The first step between two that a piece cannot pass, or NOWHERE. */
+ALWAYS_INLINE unsigned block_between(const struct rules *rules, const struct position *position,
+                                     unsigned step, unsigned end)
 {
-    for (unsigned step = step_after(from, lap); step != to; step = step_after(step, lap)) {
+    while ((step = pair_stops(rules, false) ? step + 1 : next_castle(step)) < end) {
         unsigned enemies = enemies_on(rules, position, step);
         if (enemies && enemies_stop(rules, enemies, step, false))
             return step;
     }
     return NOWHERE;
+}
+
+/* The same for a piece's whole way, which for a lap goes on from its own tip. */
+ALWAYS_INLINE unsigned first_block(const struct rules *rules, const struct position *position,
+                                   unsigned from, unsigned to, unsigned lap)
+{
+    unsigned block = block_between(rules, position, from, lap ? STEP_RING_LAST + 1 : to);
+    return block == NOWHERE && lap ? block_between(rules, position, STEP_RING_FIRST, to) : block;
 }
 
 /* What a way from one step to another comes to. */
@@ -111,7 +125,7 @@ struct way {
 /* Rules 9 to 12, 15 and 16, in the order in which a verdict cites them. `blocks` is rules->blocks:
  * a caller that knows it to be false says so, and is compiled without the walk. */
 ALWAYS_INLINE struct way try_way(const struct rules *rules, const struct position *position,
-                                 unsigned from, unsigned to, unsigned lap, bool blocks)
+                                 size_t from, size_t to, unsigned lap, bool blocks)
 {
     if (lap && rules->options.lap == LAP_NO)
         return (struct way){PACHISI_REASON_NO_LAP, to, false};
@@ -130,7 +144,7 @@ ALWAYS_INLINE struct way try_way(const struct rules *rules, const struct positio
     }
 
     unsigned enemies = enemies_on(rules, position, to);
-    if (!RARELY(enemies))
+    if (!enemies)
         return (struct way){PACHISI_REASON_NONE, to, false};
     if (enemies_stop(rules, enemies, to, true)) {
         int reason = is_castle(to) ? PACHISI_REASON_CASTLE_HELD : PACHISI_REASON_PAIR_HELD;
@@ -139,38 +153,63 @@ ALWAYS_INLINE struct way try_way(const struct rules *rules, const struct positio
     return (struct way){PACHISI_REASON_NONE, to, !is_castle(to)};
 }
 
-/* The legal move of a piece with a value, going round again or not; or MOVE_NONE. */
+/* Appends the move by which a value takes a piece to a step, if it is legal. Like those below, it
+ * returns the end of the list. */
+ALWAYS_INLINE pachisi_move *list_way(const struct rules *rules, const struct position *position,
+                                     size_t from, size_t to, size_t value, unsigned lap,
+                                     bool blocks, pachisi_move *end)
+{
+    struct way way = try_way(rules, position, from, to, lap, blocks);
+    if (RARELY(way.reason))
+        return end;
+    *end = move_new(from, to, value, lap);
+    if (RARELY(way.captures))
+        *end |= MOVE_CAPTURES;
+    return end + 1;
+}
+
+/* Appends the move of a piece with a value, going round again or not, if it is legal. */
+ALWAYS_INLINE pachisi_move *list_piece(const struct rules *rules, const struct position *position,
+                                       size_t from, size_t value, unsigned lap, bool blocks,
+                                       pachisi_move *end)
+{
+    size_t to = lap ? lap_landing(from, value) : landing(rules, position, from, value);
+    return to == NOWHERE ? end : list_way(rules, position, from, to, value, lap, blocks, end);
+}
+
+/* That move, or MOVE_NONE. */
 ALWAYS_INLINE pachisi_move move_of_piece(const struct rules *rules, const struct position *position,
                                          unsigned from, unsigned value, unsigned lap, bool blocks)
 {
-    unsigned to = lap ? lap_landing(from, value) : landing(rules, position, from, value);
-    if (to == NOWHERE)
-        return MOVE_NONE;
-    struct way way = try_way(rules, position, from, to, lap, blocks);
-    if (way.reason)
-        return MOVE_NONE;
-    return move_new(from, to, value, lap) + (way.captures ? MOVE_CAPTURES : 0);
+    pachisi_move move = MOVE_NONE;
+    list_piece(rules, position, from, value, lap, blocks, &move);
+    return move;
 }
 
-/* Appends the legal moves with one value, by from and then to. Returns the end of the list. */
+/* Appends the legal moves with one value, by from and then to. */
 ALWAYS_INLINE pachisi_move *list_value(const struct rules *rules, const struct position *position,
-                                       unsigned value, bool blocks, pachisi_move *restrict out)
+                                       size_t value, bool blocks, pachisi_move *restrict end)
 {
-    const uint8_t *steps = position->state.steps[position->mover];
+    const uint8_t *steps = position->state.steps[(size_t)position->mover];
+    if (steps[0] == STEP_WAITING)
+        end = list_piece(rules, position, STEP_WAITING, value, 0, blocks, end);
+
     UNROLLED
     for (size_t rank = 0; rank < PIECES; rank++) {
-        unsigned from = steps[rank];
         /* Rule 6: pieces on the same step give one move between them. */
-        if (rank > 0 && from == steps[rank - 1])
+        size_t from = steps[rank];
+        if (from == (rank == 0 ? STEP_WAITING : steps[rank - 1]))
             continue;
-        pachisi_move move = move_of_piece(rules, position, from, value, MOVE_LAPS, blocks);
-        if (move)
-            *out++ = move;
-        move = move_of_piece(rules, position, from, value, 0, blocks);
-        if (move)
-            *out++ = move;
+        if (from + value <= STEP_RING_LAST) {
+            end = list_way(rules, position, from, from + value, value, 0, blocks, end);
+        } else if (from == STEP_HOME) {
+            break;
+        } else {
+            end = list_piece(rules, position, from, value, MOVE_LAPS, blocks, end);
+            end = list_piece(rules, position, from, value, 0, blocks, end);
+        }
     }
-    return out;
+    return end;
 }
 
 /* Rule 13: appends the pass to a list of all other moves, if it is legal. Returns the count. */
@@ -192,18 +231,5 @@ bool pachisi__must_pass(const struct rules *rules, const struct position *positi
 /* Whether pachisi__list_moves() would list a number. A move need not be due. */
 bool pachisi__is_legal(const struct rules *rules, const struct position *position,
                        pachisi_move move);
-
-/* The same for a number other than the pass, with a move due: returns the rank of the piece that it
- * moves, or PIECES if it is not legal. */
-ALWAYS_INLINE size_t rank_if_legal(const struct rules *rules, const struct position *position,
-                                   pachisi_move move, bool blocks)
-{
-    unsigned from = move_from(move);
-    unsigned value = move_value(move);
-    if (slot_of(&position->state, value) == HAND_MAX ||
-        move_of_piece(rules, position, from, value, move & MOVE_LAPS, blocks) != move)
-        return PIECES;
-    return rank_on(&position->state, position->mover, from);
-}
 
 #endif

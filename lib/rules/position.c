@@ -81,7 +81,7 @@ void pachisi__position_derive(const struct rules *rules, struct position *positi
     memset(position->occupants, 0, sizeof position->occupants);
     for (unsigned seat = 0; seat < SEATS; seat++)
         for (unsigned rank = 0; rank < PIECES; rank++)
-            position->occupants[route_of(seat)[state->steps[seat][rank]]] |=
+            position->occupants[square_of(seat, state->steps[seat][rank])] |=
                 piece_bit(seat, state->indexes[seat][rank]);
     pachisi__position_settle(rules, position);
 }
@@ -96,6 +96,25 @@ void pachisi__position_new(const struct rules *rules, struct position *position)
         position->state.free = rules->seats;
     pachisi__opening_start(rules, position);
     pachisi__position_derive(rules, position);
+}
+
+void pachisi__sort_pieces(struct state *state, size_t seat, size_t rank)
+{
+    uint8_t *steps = state->steps[seat];
+    uint8_t *indexes = state->indexes[seat];
+    uint8_t step = steps[rank];
+    uint8_t index = indexes[rank];
+    int order = step * PIECES + index;
+    for (; rank < PIECES - 1 && steps[rank + 1] * PIECES + indexes[rank + 1] < order; rank++) {
+        steps[rank] = steps[rank + 1];
+        indexes[rank] = indexes[rank + 1];
+    }
+    for (; rank > 0 && steps[rank - 1] * PIECES + indexes[rank - 1] > order; rank--) {
+        steps[rank] = steps[rank - 1];
+        indexes[rank] = indexes[rank - 1];
+    }
+    steps[rank] = step;
+    indexes[rank] = index;
 }
 
 int pachisi__step_of(const struct state *state, int seat, int piece)

@@ -13,9 +13,9 @@ struct state {
     uint8_t indexes[SEATS][PIECES]; /* the index of the piece of each rank; ascending on one step */
     uint8_t hand[HAND_MAX];         /* ascending, then zeros */
     uint8_t held;                   /* how many values the hand holds */
-    uint8_t seat;                   /* whose turn it is */
     uint8_t owed;
     uint8_t streak;
+    uint8_t seat;     /* whose turn it is */
     uint8_t in_play;  /* a set of seats, as are the next three */
     uint8_t free;     /* only under free-entry=first */
     uint8_t captured; /* only under must-capture=yes */
@@ -27,7 +27,7 @@ struct state {
 struct position {
     struct state state;
     uint8_t phase;
-    uint8_t mover;               /* rule 17: whose pieces the seat moves */
+    uint8_t mover;               /* whose pieces are moved in this turn */
     uint8_t winners;             /* a set of seats */
     uint8_t next_seats[SEATS];   /* rules 5 and 17: who takes the turn after each seat */
     uint8_t movers[SEATS];       /* rule 17: whose pieces each seat moves */
@@ -109,34 +109,20 @@ static inline void add_to_hand(struct state *state, unsigned value)
     state->hand[slot] = (uint8_t)value;
 }
 
-/* Puts a seat's piece on another step, and keeps the seat's pieces in order. */
+/* Puts a seat's pieces back in order of step, then index, after the one of this rank has moved. */
+void pachisi__sort_pieces(struct state *state, size_t seat, size_t rank);
+
+/* Puts a seat's piece on another step. Its rank may change. */
 ALWAYS_INLINE void put_piece(struct position *position, size_t seat, size_t rank, size_t to)
 {
-    uint8_t *steps = position->state.steps[seat];
-    uint8_t *indexes = position->state.indexes[seat];
-    size_t from = steps[rank];
-    unsigned piece = indexes[rank];
-
-    position->occupants[route_of(seat)[from]] ^= piece_bit(seat, piece);
-    position->occupants[route_of(seat)[to]] ^= piece_bit(seat, piece);
-
-    if (to > from) {
-        for (; rank < PIECES - 1 && steps[rank + 1] <= to; rank++) {
-            if (steps[rank + 1] == to && indexes[rank + 1] > piece)
-                break;
-            steps[rank] = steps[rank + 1];
-            indexes[rank] = indexes[rank + 1];
-        }
-    } else {
-        for (; rank > 0 && steps[rank - 1] >= to; rank--) {
-            if (steps[rank - 1] == to && indexes[rank - 1] < piece)
-                break;
-            steps[rank] = steps[rank - 1];
-            indexes[rank] = indexes[rank - 1];
-        }
-    }
-    steps[rank] = (uint8_t)to;
-    indexes[rank] = (uint8_t)piece;
+    struct state *state = &position->state;
+    size_t from = state->steps[seat][rank];
+    unsigned piece = piece_bit(seat, state->indexes[seat][rank]);
+    position->occupants[square_of(seat, from)] ^= piece;
+    position->occupants[square_of(seat, to)] ^= piece;
+    state->steps[seat][rank] = (uint8_t)to;
+    if (RARELY(to < from || (rank < PIECES - 1 && state->steps[seat][rank + 1] <= to)))
+        pachisi__sort_pieces(state, seat, rank);
 }
 
 #endif

@@ -88,7 +88,7 @@ static struct flaw check_piece(const struct rules *rules, struct position *posit
         return flaw_of_seat(FLAW_NO_SUCH_STEP, PART_PIECES, seat, step);
     if (step == STEP_LAST_SQUARE && rules->options.last_square == LAST_SQUARE_BARRED)
         return flaw_of_seat(FLAW_BARRED, PART_PIECES, seat, step);
-    unsigned enemies = position->occupants[route_of(seat)[step]] & rules->enemies[seat];
+    unsigned enemies = position->occupants[square_of(seat, step)] & rules->enemies[seat];
     if (enemies && !(is_castle(step) && rules->options.castle == CASTLE_SHARE))
         return (struct flaw){FLAW_ENEMIES_TOGETHER, PART_PIECES, seat, step, enemies};
 

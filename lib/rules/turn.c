@@ -64,9 +64,8 @@ void pachisi__turn_throw(const struct rules *rules, struct position *position, u
 /* Rule 13. */
 static void pass(const struct rules *rules, struct position *position)
 {
-    if (position->state.owed > 0 && rules->options.pass == PASS_ENDS_TURN &&
-        !pachisi__must_pass(rules, position))
-        position->state.owed = 0;
+    if (position->state.owed > 0)
+        forfeit_by_passing(rules, &position->state, pachisi__must_pass(rules, position));
     empty_hand(&position->state);
     go_on_empty_handed(position);
 }
@@ -106,7 +105,7 @@ void pachisi__turn_play(const struct rules *rules, struct position *position, pa
     take_from_hand(state, move_value(move));
     if (move & MOVE_CAPTURES)
         capture(rules, position, move_to(move));
-    advance(position, rank_on(state, position->mover, move_from(move)), move);
+    advance(position, position->mover, move);
 
     /* Rules 17 and 18: only a seat's last piece home, or a stranded one, can end anything. */
     if (is_finished(state, position->mover) ||

@@ -53,33 +53,45 @@ ALWAYS_INLINE void go_on_empty_handed(struct position *position)
         start_turn(position, position->next_seats[position->state.seat]);
 }
 
-/* Whether a move only advances a piece with the hand's one value: it captures nothing, and stops
- * short of the steps on which a seat or the game can end. */
-ALWAYS_INLINE bool is_quiet(const struct position *position, pachisi_move move)
+/* Whether a move only advances a piece: it captures nothing, and stops short of the steps on which
+ * a seat or the game can end. */
+ALWAYS_INLINE bool is_quiet(pachisi_move move)
 {
-    return position->state.held == 1 && move < (pachisi_move)STEP_LAST_SQUARE << 16;
+    return !(move & MOVE_CAPTURES) && move < move_new(0, STEP_LAST_SQUARE, 0, 0);
+}
+
+/* Rule 13: a pass by choice may cost the owed throws. */
+ALWAYS_INLINE void forfeit_by_passing(const struct rules *rules, struct state *state, bool forced)
+{
+    if (!forced && rules->options.pass == PASS_ENDS_TURN)
+        state->owed = 0;
 }
 
 /* Rules 6 and 7. */
-ALWAYS_INLINE void advance(struct position *position, size_t rank, pachisi_move move)
+ALWAYS_INLINE void advance(struct position *position, size_t mover, pachisi_move move)
 {
+    size_t rank = 0;
+    while (position->state.steps[mover][rank] != move_from(move))
+        rank++;
     if (move_from(move) == STEP_WAITING)
-        position->state.free &= ~(1U << position->mover);
-    put_piece(position, position->mover, rank, move_to(move));
+        position->state.free &= ~(1U << mover);
+    put_piece(position, mover, rank, move_to(move));
 }
 
-/* Gives up a hand of one value. */
-ALWAYS_INLINE void drop_only_value(struct position *position)
+/* Empties a hand of one value, and goes on. */
+ALWAYS_INLINE void spend_only_value(struct position *position)
 {
     position->state.hand[0] = 0;
     position->state.held = 0;
+    go_on_empty_handed(position);
 }
 
-ALWAYS_INLINE void play_quietly(struct position *position, size_t rank, pachisi_move move)
+/* Plays a quiet move with the hand's only value. */
+ALWAYS_INLINE void play_quietly(struct position *position, pachisi_move move)
 {
-    advance(position, rank, move);
-    drop_only_value(position);
-    go_on_empty_handed(position);
+    size_t mover = position->mover;
+    spend_only_value(position);
+    advance(position, mover, move);
 }
 
 #endif
