@@ -50,7 +50,12 @@ static int fail_of_layout(const struct cursor *cursor, const char *cause)
 
 bool pachisi__looks_like_bytes(const struct scanner *input)
 {
-    return input->end > 0 && input->data[0] == (uint8_t)BYTES_MAGIC[0];
+    if (input->end > 0 && input->data[0] == (uint8_t)BYTES_MAGIC[0])
+        return true;
+    /* The first byte may be the one that is damaged. */
+    return input->end > MAGIC_SIZE &&
+           memcmp(input->data + 1, &BYTES_MAGIC[1], MAGIC_SIZE - 1) == 0 &&
+           input->data[MAGIC_SIZE] < '\t';
 }
 
 /* The magic number, the version and the checksum stand in the same places in every version. */

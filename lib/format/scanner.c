@@ -83,9 +83,14 @@ static const struct {
     {0xFEFF, 0xFEFF, ' '},  /* a byte-order mark, where files were joined */
 };
 
+static bool is_plain(int code)
+{
+    return (code >= ' ' && code <= '~') || code == '\n';
+}
+
 static int fold(int code)
 {
-    if ((code >= ' ' && code <= '~') || code == '\n')
+    if (is_plain(code))
         return code;
     if (code >= 0xFF01 && code <= 0xFF5E) /* full-width forms */
         return code - 0xFF01 + '!';
@@ -95,7 +100,7 @@ static int fold(int code)
     return code;
 }
 
-static void load(struct scanner *scanner)
+NEVER_INLINE void load_any(struct scanner *scanner)
 {
     struct character character = decode(scanner, scanner->at);
     if (character.code == '\r' && decode(scanner, scanner->at + character.width).code == '\n')
@@ -103,6 +108,17 @@ static void load(struct scanner *scanner)
     scanner->raw = character.code;
     scanner->width = character.width;
     scanner->c = fold(character.code);
+}
+
+ALWAYS_INLINE void load(struct scanner *scanner)
+{
+    if (scanner->at < scanner->end && scanner->encoding == ENCODING_UTF8 &&
+        is_plain(scanner->data[scanner->at])) {
+        scanner->raw = scanner->c = scanner->data[scanner->at];
+        scanner->width = 1;
+    } else {
+        load_any(scanner);
+    }
 }
 
 static int start(struct scanner *scanner, const void *data, size_t length, pachisi_error *error)

@@ -23,10 +23,13 @@ const char *pachisi__tags_next(const struct tags *tags, const char *name)
 
 const char *pachisi__tags_find(const struct tags *tags, const char *name)
 {
-    const char *found = pachisi__tags_next(tags, NULL);
-    while (found && !same_word(found, name))
-        found = pachisi__tags_next(tags, found);
-    return found;
+    /* Names that are numbered differ at the end. */
+    size_t length = strlen(name);
+    for (const char *found = NULL; length > 0 && (found = pachisi__tags_next(tags, found)) != NULL;)
+        if (strlen(found) == length && to_lower(found[length - 1]) == to_lower(name[length - 1]) &&
+            same_word(found, name))
+            return found;
+    return NULL;
 }
 
 int pachisi__tags_count(const struct tags *tags)

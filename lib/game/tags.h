@@ -41,7 +41,7 @@ static inline int to_lower(int c)
 
 static inline bool same_word(const char *a, const char *b)
 {
-    while (*a && to_lower(*a) == to_lower(*b))
+    while (*a && (*a == *b || to_lower(*a) == to_lower(*b)))
         a++, b++;
     return *a == *b;
 }
