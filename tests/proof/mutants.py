@@ -14,20 +14,20 @@ NUMBER = re.compile(r"(0x[0-9A-F]+|\d+)(U?)")
 ACTION = re.compile(r"\*?\w+(->|[(.[]|\+\+|--| \W?=)")
 
 SWAPS = {
-    "<": ["<=", ">="],
-    "<=": ["<", ">"],
-    ">": [">=", "<="],
-    ">=": [">", "<"],
-    "==": ["!="],
-    "!=": ["=="],
-    "&&": ["||"],
-    "||": ["&&"],
-    "+": ["-"],
-    "-": ["+"],
-    "|=": ["="],
-    "!": [""],
-    "true": ["false"],
-    "false": ["true"],
+    "<": "<=",
+    "<=": "<",
+    ">": ">=",
+    ">=": ">",
+    "==": "!=",
+    "!=": "==",
+    "&&": "||",
+    "||": "&&",
+    "+": "-",
+    "-": "+",
+    "|=": "=",
+    "!": "",
+    "true": "false",
+    "false": "true",
 }
 DEPTHS = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 BINDS_LOOSER_THAN_OR = {"?", ":", ",", ";", "=", "|=", "return"}
@@ -63,8 +63,8 @@ def reach(tokens: list[Token], at: int, direction: int, stops: set[str]) -> int:
 
 
 def changed_tokens(tokens: list[Token], at: int) -> Iterator[Edit]:
-    for other in SWAPS.get(tokens[at].text, ()):
-        yield at, at, other
+    if tokens[at].text in SWAPS:
+        yield at, at, SWAPS[tokens[at].text]
     if number := NUMBER.fullmatch(tokens[at].text):
         value = int(number[1], 0)
         for near in (value + 1, value - 1) if value > 0 else (1,):
