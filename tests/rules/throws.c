@@ -1,4 +1,4 @@
-/* Rule 3: the table of throws, and its odds. */
+/* Rule 3: the table of throws, its odds, and seeded throws. */
 
 #include "suites.h"
 
@@ -80,10 +80,31 @@ START_TEST(odds_are_exact_for_every_chance_of_a_mouth)
 }
 END_TEST
 
+/* The shells were worked out apart from the library, by the function in doc/formats.md. */
+START_TEST(a_seed_gives_its_shells_and_their_value)
+{
+    static const int shells[] = {0x29, 0x17, 0x15, 0x0e, 0x27, 0x03,
+                                 0x09, 0x12, 0x0d, 0x37, 0x14, 0x14};
+    pachisi_game *game = new_game("standard");
+    pachisi_game_set_seed(game, 42);
+    uint64_t random = 0;
+    for (int index = 0; index < COUNT_OF(shells); index++) {
+        while (pachisi_game_phase(game) == PACHISI_PHASE_MOVE)
+            play_randomly(game, &random, 1);
+        int mouths = __builtin_popcount((unsigned)shells[index]);
+        ck_assert_int_eq(pachisi_game_roll(game), tables[0].values[mouths]);
+        ck_assert_int_eq(pachisi_game_event_shells(game, pachisi_game_event_count(game) - 1),
+                         shells[index]);
+    }
+    pachisi_game_free(game);
+}
+END_TEST
+
 void add_throw_tests(TCase *tests, int rule)
 {
     if (rule != 3)
         return;
     tcase_add_loop_test(tests, mouths_give_values_and_flags, 0, COUNT_OF(tables));
+    tcase_add_test(tests, a_seed_gives_its_shells_and_their_value);
     tcase_add_loop_test(tests, odds_are_exact_for_every_chance_of_a_mouth, 0, COUNT_OF(tables));
 }
