@@ -7,7 +7,8 @@
 
 int main(void)
 {
-    pachisi_game *game = pachisi_game_new(NULL, NULL);
+    /* Under the standard rules, the first move would go round again at every chance. */
+    pachisi_game *game = pachisi_game_new("lap=no", NULL);
     int status = pachisi_game_set_seed(game, 42);
     while (status >= 0 && pachisi_game_phase(game) != PACHISI_PHASE_OVER) {
         pachisi_move move;

@@ -38,8 +38,8 @@ void canvas_print(const struct canvas *canvas, FILE *out, bool colour, const cha
     /* A piece sets both its colours, so that it reads on a light terminal and a dark one. */
     static const char *const codes[] = {
         [INK_PLAIN] = "0",          [INK_FAINT] = "0;2",        [INK_BOLD] = "0;1",
-        [INK_CASTLE] = "0;1;35",    [INK_MARK] = "0;7",         [INK_SEAT] = "0;30;43",
-        [INK_SEAT + 1] = "0;30;42", [INK_SEAT + 2] = "0;97;41", [INK_SEAT + 3] = "0;97;44",
+        [INK_CASTLE] = "0;1;35",    [INK_MARK] = "0;7",         [INK_SEAT] = "0;97;41",
+        [INK_SEAT + 1] = "0;30;42", [INK_SEAT + 2] = "0;30;43", [INK_SEAT + 3] = "0;97;44",
     };
     for (int y = 0; y < canvas->rows; y++) {
         int width = LINE_WIDTH;

@@ -46,6 +46,7 @@ extern const struct flag_form flag_forms[FLAG_COUNT];
 
 /* One run of a command. */
 struct call {
+    const char *program; /* As it was typed, which may be a path. */
     const struct command *command;
     char **arguments;
     int argument_count;

@@ -31,7 +31,7 @@ static int run(struct call *call)
 
 int main(int count, char **words)
 {
-    struct call call = {0};
+    struct call call = {.program = words[0]};
     int status = parse_call(&call, count - 1, words + 1);
     if (status != STATUS_FINE)
         return status;

@@ -13,7 +13,7 @@
 enum { PACE_WITH_PEOPLE_MS = 400, PACE_OF_BOTS_MS = 50, TAG_SIZE = 4097 };
 
 /* The tags by which a saved game remembers how it was being played. */
-static const char bots_tag[] = "Bots", shells_tag[] = "Shells";
+static const char bots_tag[] = "Bots", shells_tag[] = "Shells", real[] = "real";
 static const char default_bot[] = "strong";
 
 static uint64_t fresh_seed(void)
@@ -25,11 +25,6 @@ static uint64_t fresh_seed(void)
     if (source)
         fclose(source);
     return seed;
-}
-
-static bool has_tag(const pachisi_game *game, const char *name)
-{
-    return pachisi_game_tag(game, name, NULL, 0) >= 0;
 }
 
 /* The person has the first seat in play, and any other that the rules give to the same player. */
@@ -52,31 +47,42 @@ static int seat_players(struct table *table, const char *bots)
     return status;
 }
 
+static bool had_real_shells(const pachisi_game *game)
+{
+    char value[sizeof real] = "";
+    pachisi_game_tag(game, shells_tag, value, sizeof value);
+    return strcmp(value, real) == 0;
+}
+
 static int choose_shells(struct table *table, const struct call *call)
 {
     pachisi_game *game = table->game;
-    if (call->flags[FLAG_REAL_SHELLS] && call->flags[FLAG_SEED])
+    const char *seed = call->flags[FLAG_SEED];
+    if (call->flags[FLAG_REAL_SHELLS] && seed)
         return complain("--seed and --real-shells cannot both decide the throws");
-    table->real_shells =
-        call->flags[FLAG_REAL_SHELLS] ||
-        (has_tag(game, shells_tag) && !call->flags[FLAG_SEED] && !pachisi_game_seed(game, NULL));
+    table->real_shells = call->flags[FLAG_REAL_SHELLS] || (had_real_shells(game) && !seed);
     if (table->real_shells)
         pachisi_game_remove_seed(game);
-    else if (call->flags[FLAG_SEED] || !pachisi_game_seed(game, NULL))
+    else if (seed || !pachisi_game_seed(game, NULL))
         pachisi_game_set_seed(game, number_or(call, FLAG_SEED, fresh_seed()));
-
-    if (pachisi_game_set_tag(game, bots_tag, lineup_text(&table->lineup, ALL_SEATS).text,
-                             table->error) < 0 ||
-        pachisi_game_set_tag(game, shells_tag, table->real_shells ? "real" : NULL, table->error) <
-            0)
-        return complain("%s", pachisi_error_message(table->error));
     return STATUS_FINE;
+}
+
+static int write_tags(const struct table *table)
+{
+    pachisi_game *game = table->game;
+    struct phrase bots = lineup_text(&table->lineup, ALL_SEATS);
+    int status = pachisi_game_set_tag(game, bots_tag, bots.text, table->error);
+    if (status >= 0 && table->real_shells != had_real_shells(game))
+        status =
+            pachisi_game_set_tag(game, shells_tag, table->real_shells ? real : NULL, table->error);
+    return status < 0 ? complain("%s", pachisi_error_message(table->error)) : STATUS_FINE;
 }
 
 /* A record that anyone else wrote or has annotated is read, and never written. */
 static void adopt_file(struct table *table, const struct call *call)
 {
-    if (call->argument_count == 0 || !has_tag(table->game, bots_tag))
+    if (call->argument_count == 0 || pachisi_game_tag(table->game, bots_tag, NULL, 0) < 0)
         return;
     char *record = game_text(table->game, pachisi_game_to_record);
     save_adopt(&table->save, call->arguments[0], record);
@@ -145,10 +151,8 @@ static int play_by_itself(struct table *table)
 static int pace_of(const struct table *table, const struct call *call)
 {
     bool watched = has_people(table, pachisi_game_seats(table->game));
-    return (int)number_or(call, FLAG_PACE,
-                          !table->on_screen ? 0
-                          : watched         ? PACE_WITH_PEOPLE_MS
-                                            : PACE_OF_BOTS_MS);
+    int usual = watched ? PACE_WITH_PEOPLE_MS : PACE_OF_BOTS_MS;
+    return (int)number_or(call, FLAG_PACE, table->on_screen ? usual : 0);
 }
 
 static int play_until_stopped(struct table *table, const struct call *call)
@@ -167,26 +171,25 @@ static int play_until_stopped(struct table *table, const struct call *call)
             return STATUS_FINE;
         int status = play_by_itself(table);
         if (status < 0)
-            return complain("the game cannot go on: %s", status == PACHISI_ERROR_LIMIT
-                                                             ? "it has reached the limit of events"
-                                                             : "out of memory");
+            return complain("the game cannot go on: %s",
+                            status == PACHISI_ERROR_LIMIT ? "too many events" : "no memory");
     }
     draw_screen(table, false);
     return STATUS_FINE;
 }
 
-static void print_for_shell(const char *path)
+static void print_for_shell(const char *before, const char *path)
 {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./+,";
     const char *quote = path[strspn(path, plain)] ? "'" : "";
-    printf("%s%s", quote, *path == '-' ? "./" : "");
+    printf("%s%s%s", before, quote, *path == '-' ? "./" : "");
     for (; *path; path++)
         printf(*path == '\'' ? "'\\'%c" : "%c", *path);
-    printf("%s\n", quote);
+    fputs(quote, stdout);
 }
 
-static int leave_table(struct table *table, bool had_people)
+static int leave_table(struct table *table, const char *program, bool had_people)
 {
     bool over = pachisi_game_phase(table->game) == PACHISI_PHASE_OVER;
     if (over && !had_people && !table->save.path)
@@ -196,8 +199,10 @@ static int leave_table(struct table *table, bool had_people)
         print_game_text(stderr, table->game, pachisi_game_to_record);
         return STATUS_TROUBLE;
     }
-    fputs(over ? "The record is saved as " : "Saved. To resume: pachisi play ", stdout);
-    print_for_shell(table->save.path);
+    if (!over)
+        print_for_shell("Saved. To resume: ", program);
+    print_for_shell(over ? "The record is saved as " : " play ", table->save.path);
+    putchar('\n');
     return STATUS_FINE;
 }
 
@@ -214,13 +219,15 @@ static int run_play(struct call *call)
     int status = seat_players(&table, call->flags[FLAG_BOTS]);
     if (status == STATUS_FINE)
         status = choose_shells(&table, call);
+    if (status == STATUS_FINE)
+        status = write_tags(&table);
     if (status == STATUS_FINE && call->flags[FLAG_SAVE])
         status = start_file(&table, call);
     if (status == STATUS_FINE) {
         bool had_people =
             has_people(&table, ALL_SEATS) && pachisi_game_phase(table.game) != PACHISI_PHASE_OVER;
         status = play_until_stopped(&table, call);
-        if (leave_table(&table, had_people) != STATUS_FINE)
+        if (leave_table(&table, call->program, had_people) != STATUS_FINE)
             status = STATUS_TROUBLE;
     }
     save_free(&table.save);

@@ -40,16 +40,6 @@ static void add_tally(struct tally *total, const struct tally *part)
         total->longest = part->longest;
 }
 
-static void count_captures(const pachisi_game *game, int counts[SEATS])
-{
-    for (int index = pachisi_game_event_count(game) - 1; index >= 0; index--)
-        if (pachisi_game_event_kind(game, index) == PACHISI_EVENT_MOVE &&
-            pachisi_game_event_value(game, index) > 0)
-            for (int pieces = pachisi_game_event_captures(game, index); pieces;
-                 pieces &= pieces - 1)
-                counts[pachisi_game_event_seat(game, index)]++;
-}
-
 static struct tally play_game(const struct work *work, pachisi_game *game, uint64_t number)
 {
     const struct tournament *tournament = work->tournament;
@@ -61,8 +51,8 @@ static struct tally play_game(const struct work *work, pachisi_game *game, uint6
         return (struct tally){.unfinished = 1};
     need_memory(status);
 
-    int captures[SEATS] = {0};
-    count_captures(game, captures);
+    int captures[SEATS];
+    pachisi_game_capture_counts(game, captures, SEATS);
     int winners = pachisi_game_winners(game);
     int length = pachisi_game_event_count(game);
     struct tally tally = {

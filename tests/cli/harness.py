@@ -40,7 +40,8 @@ class Terminal:
     ) -> None:
         self.master, slave = pty.openpty()
         self.process = subprocess.Popen(
-            [str(PACHISI), *arguments],
+            ["pachisi", *arguments],
+            executable=PACHISI,
             stdin=slave,
             stdout=slave,
             stderr=slave,
@@ -104,7 +105,8 @@ class Case(unittest.TestCase):
         self, *arguments: str, status: int = 0, stdin: str = "", **options: Any
     ) -> subprocess.CompletedProcess[str]:
         result = subprocess.run(
-            [str(PACHISI), *arguments],
+            ["pachisi", *arguments],
+            executable=PACHISI,
             **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
             input=stdin,
             cwd=self.folder,

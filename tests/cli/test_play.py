@@ -81,6 +81,8 @@ class Play(Case):
             self.assertIn(said, text)
         self.assertNotIn("Seed", self.read("saved"))
         self.assertIn("East> ", self.pachisi("play", "saved").stdout)
+        self.pachisi("play", "saved", "--seed=1")
+        self.assertNotIn("Shells", self.read("saved"))
         self.assertIn("cannot both", self.complaint("play", "--real-shells", "--seed=1"))
 
     def test_a_forced_pass_is_not_asked_for(self):
@@ -97,7 +99,7 @@ class Play(Case):
 
     def test_whole_games(self):
         for keys, arguments, saved in [
-            ("1\n" * 1000, ["--bots=human,random"], "game-1.pachisi"),
+            ("1\n" * 20000, ["--bots=human,greedy", "--rules=lap=no"], "game-1.pachisi"),
             ("1\nauto\n", ["--rules=herklots-7"], "game-2.pachisi"),
             ("", ["--bots=greedy", "--rules=humphries", "--save=kept"], "kept"),
         ]:

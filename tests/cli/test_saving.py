@@ -5,7 +5,8 @@ import resource
 import signal
 import unittest
 
-from harness import RECORD, START, Case
+from harness import PACHISI, RECORD, START, Case
+from transcripts import shell
 
 NEW = ["play", START, "--seed=4"]
 
@@ -85,10 +86,13 @@ class Saving(Case):
         self.pachisi("play", self.write("theirs", RECORD), "--save=theirs")
         self.assertIn("[Bots ", self.read("theirs"))
 
-    def test_the_command_to_resume_is_quoted(self):
-        last = self.lines(*NEW, stdin="save Asha's game\n")[-1]
-        self.assertEqual(last, "Saved. To resume: pachisi play 'Asha'\\''s game'")
-        self.assertEqual(self.files(), ["Asha's game"])
+    def test_the_command_to_resume_works_as_printed(self):
+        (self.folder / "my game").symlink_to(PACHISI)
+        first = shell("echo \"save -Asha's game\" | './my game' play", str(self.folder))
+        command = first.stdout.rpartition("To resume: ")[2]
+        self.assertEqual(command, "'./my game' play './-Asha'\\''s game'\n")
+        self.assertEqual(shell(command, str(self.folder)).returncode, 0)
+        self.assertEqual(self.files(), ["-Asha's game", "my game"])
 
     def test_a_path_that_cannot_be_written(self):
         self.assertIn("no/where", self.complaint(*NEW, "--save=no/where"))
