@@ -1,0 +1,62 @@
+// What is drawn over the board for the moment: choices, a move's way, and a fault.
+
+import { boxOf } from "./cloth.js";
+import { svg } from "./dom.js";
+import { CELL, distance, pointsText, slotOf } from "./places.js";
+
+/** @import { Place } from "./places.js" */
+
+/** How a screen reader hears each kind of mark. */
+export const MARK_WORDS = {
+  movable: "can move",
+  selected: "selected",
+  target: "can be moved to",
+  capture: "can be captured",
+  culprit: "in the way",
+  fault: "at fault",
+};
+
+/** @typedef {{place: Place, kind: keyof typeof MARK_WORDS}} Mark */
+
+/**
+ * @param {Place} place
+ * @param {Mark["kind"]} kind
+ */
+export const mark = (place, kind) => ({ place, kind });
+
+/**
+ * The outline of a mat's row of pieces.
+ * @param {Place} mat
+ */
+function rowOf({ x, y }) {
+  const rx = CELL * 0.8;
+  const reach = rx - slotOf(0);
+  return { x: x - reach, y: y - rx, width: 2 * reach, height: 2 * rx, rx };
+}
+
+/** @param {Mark} drawn */
+export function drawMark({ place, kind }) {
+  const box = place.kind === "mat" ? rowOf(place) : { ...boxOf(place, -1.5), rx: 4 };
+  return svg(
+    "g",
+    { class: `mark ${kind}`, "data-mark": place.name },
+    svg("rect", { class: "halo", ...box }),
+    svg("rect", { class: "line", ...box }),
+  );
+}
+
+/**
+ * An arrow through some places, which stops short of the pieces at its ends.
+ * @param {Place[]} way
+ */
+export function drawTrail(way) {
+  const points = way.map(({ x, y }) => ({ x, y }));
+  for (const [end, next] of [points, [...points].reverse()]) {
+    const share = (CELL * 0.45) / Math.max(distance(end, next), 1);
+    end.x += (next.x - end.x) * share;
+    end.y += (next.y - end.y) * share;
+  }
+  const line = (/** @type {string} */ name) =>
+    svg("polyline", { class: name, points: pointsText(points) });
+  return svg("g", { class: "trail" }, line("halo"), line("line"));
+}

@@ -1,0 +1,18 @@
+foreach file : [
+  'board.js',
+  'cloth.js',
+  'dom.js',
+  'gestures.js',
+  'library.js',
+  'marks.js',
+  'mats.js',
+  'messages.js',
+  'pieces.js',
+  'places.js',
+  'rulebook.js',
+  'scene.js',
+  'storage.js',
+  'words.js',
+]
+  configure_file(input: file, output: file, copy: true)
+endforeach

@@ -1,0 +1,115 @@
+// The pieces on the board: where each stands, and how it travels.
+
+import { PIECES, SEATS } from "../library/values.js";
+import { svg, wantsMotion } from "./dom.js";
+import { CELL, INNER, isHomeward, placeOf, places, seen, slotOf, stacksOn } from "./places.js";
+
+/** @import { Piece } from "../library/values.js" */
+/** @import { Place, Point, Stack } from "./places.js" */
+
+/** The scales of a piece on a square, and between two. */
+const STANDING = 1.05;
+const ALOFT = 1.4;
+
+/**
+ * @param {Point} point
+ * @param {number} scale
+ */
+const transform = ({ x, y }, scale) => `translate(${x}px, ${y}px) scale(${scale})`;
+
+/**
+ * Waiting pieces stand in a row, those at home in their seat's quarter, and stacks that share a
+ * square in a ring.
+ * @param {Place} place
+ * @param {Stack[]} stacks
+ * @param {Stack} stack
+ * @param {number} index
+ */
+function stand(place, stacks, stack, index) {
+  if (place.kind === "mat") return transform({ x: place.x + slotOf(index), y: place.y }, 1.3);
+  if (place.kind === "home") return transform(seen(stack.seat, INNER - CELL / 2, 0), 0.95);
+  if (stacks.length === 1) return transform(place, STANDING);
+  const angle = 2 * Math.PI * (stacks.indexOf(stack) / stacks.length - 3 / 8);
+  const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => part * CELL * 0.3);
+  return transform({ x: place.x + x, y: place.y + y }, 0.72);
+}
+
+/** @param {number} seat */
+function drawPiece(seat) {
+  const count = svg("text", { y: 0.5 });
+  const shape = svg("use", { href: `#piece-${seat}` });
+  const band = svg("circle", { class: "band", r: 4.4 });
+  return { count, element: svg("g", { class: `piece seat-${seat}` }, shape, band, count) };
+}
+
+export class Pieces {
+  #drawn = SEATS.map((seat) => PIECES.map(() => drawPiece(seat)));
+  element = svg("g", { class: "pieces" }, ...this.#drawn.flat().map(({ element }) => element));
+
+  /** @param {number[][]} steps The steps of each seat's pieces. */
+  show(steps) {
+    for (const seat of SEATS) {
+      for (const { element } of this.#drawn[seat]) {
+        element.classList.toggle("absent", steps[seat].length === 0);
+      }
+    }
+    for (const place of places) {
+      const stacks = stacksOn(place, steps);
+      for (const stack of stacks) this.#showStack(place, stacks, stack);
+    }
+  }
+
+  /**
+   * Hops a piece along a move's path. It stays at the end until the next `show`.
+   * @param {Piece} piece
+   * @param {number[]} path
+   * @param {number} hop Milliseconds for each square.
+   */
+  async travel({ seat, index }, path, hop) {
+    if (hop === 0 || !wantsMotion()) return;
+    const element = this.#lift(seat, index);
+    const points = path.map((step) => placeOf(seat, step));
+    const frames = points.flatMap((point, at) => {
+      const next = points[at + 1];
+      const aloft = next && { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 };
+      return [transform(point, STANDING), ...(aloft ? [transform(aloft, ALOFT)] : [])];
+    });
+    frames.unshift(element.style.transform);
+    element.style.transform = frames[frames.length - 1];
+    await element.animate({ transform: frames }, hop * (path.length + 1)).finished;
+    element.classList.remove("lifted");
+  }
+
+  /** Ends any travel at once. */
+  settle() {
+    for (const motion of this.element.getAnimations({ subtree: true })) motion.finish();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} index
+   */
+  #lift(seat, index) {
+    const { element, count } = this.#drawn[seat][index];
+    count.textContent = "";
+    element.classList.add("lifted");
+    this.element.append(element);
+    return element;
+  }
+
+  /**
+   * @param {Place} place
+   * @param {Stack[]} stacks
+   * @param {Stack} stack
+   */
+  #showStack(place, stacks, stack) {
+    const { seat, step, indexes } = stack;
+    const isPile = indexes.length > 1 && place.kind !== "mat";
+    for (const index of indexes) {
+      const { element, count } = this.#drawn[seat][index];
+      element.style.transform = stand(place, stacks, stack, index);
+      element.classList.toggle("homeward", isHomeward(seat, step));
+      count.textContent = isPile ? String(indexes.length) : "";
+    }
+  }
+}

@@ -1,0 +1,8 @@
+foreach file : [
+  'board.css',
+  'dialog.css',
+  'page.css',
+  'panel.css',
+]
+  configure_file(input: file, output: file, copy: true)
+endforeach

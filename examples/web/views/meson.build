@@ -1,0 +1,15 @@
+foreach file : [
+  'chart.js',
+  'dispute.js',
+  'match.js',
+  'new-game.js',
+  'play.js',
+  'referee.js',
+  'replay.js',
+  'rules.js',
+  'tabs.js',
+  'turn.js',
+  'verdict.js',
+]
+  configure_file(input: file, output: file, copy: true)
+endforeach
