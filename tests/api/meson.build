@@ -1,0 +1,1 @@
+test('picture', executable('picture', 'picture.c', dependencies: support_dep), suite: 'api')
