@@ -3,8 +3,9 @@ if get_option('default_library') == 'static'
   subdir_done()
 endif
 
+fs = import('fs')
 lua_dir = 'share/lua/5.1'
-configure_file(input: 'pachisi.lua', output: '@PLAINNAME@', copy: true, install_dir: lua_dir)
+fs.copyfile('pachisi.lua', install: true, install_dir: lua_dir)
 subdir('pachisi')
 
 meson.add_devenv({'LUA_PATH': meson.current_build_dir() / '?.lua;;'})

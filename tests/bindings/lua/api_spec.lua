@@ -250,6 +250,7 @@ describe("history", function()
     assert.same({ seat = "South", piece = 3 }, game:event(1).moved)
     assert.same({ { seat = "East", piece = 4 } }, game:event(-3).captures)
     assert.is_true(game:event(-1).effects.game_ends)
+    assert.same({ South = 1, East = 0, North = 0, West = 0 }, game:capture_counts())
     for _, index in ipairs { 0, 4, -4 } do
       failure(game:event(index))
     end

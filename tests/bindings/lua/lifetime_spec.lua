@@ -64,16 +64,23 @@ describe("a game", function()
 
   it("can be used by finalizers that run as the interpreter exits", function()
     assert.equal(
-      "false\tthe interpreter is closing\n",
+      "the interpreter is closing\n",
       support.shell(
         "luajit -e %s",
         [[
       early = newproxy(true)
       local pachisi = require "pachisi"
-      game = pachisi.new()
+      games, makers = {pachisi.new()}, {}
+      for index = 1, 100 do
+        makers[index] = require("ffi").gc(require("ffi").new("int[1]"), function()
+          games[#games + 1] = pachisi.new()
+        end)
+      end
       getmetatable(early).__gc = function()
-        game:close()
-        print(pcall(game.position, game), (select(2, pachisi.new())))
+        for _, game in ipairs(games) do
+          assert(not pcall(game.position, game) and game:close())
+        end
+        print((select(2, pachisi.new())))
       end
     ]]
       )

@@ -77,11 +77,7 @@ end
 
 ---@return table<pachisi.Seat, number>
 function Game:chances()
-  local chances = {}
-  for index, chance in ipairs(doubles(C.pachisi_analysis_chances, self._handle)) do
-    chances[outputs.seat(index - 1)] = chance
-  end
-  return chances
+  return outputs.by_seat(doubles(C.pachisi_analysis_chances, self._handle))
 end
 
 ---@return {move: pachisi.Move, chance: number}[]

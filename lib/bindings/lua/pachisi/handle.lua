@@ -99,10 +99,11 @@ end
 
 ---@return true
 function methods:close()
-  if not is_game(self) then
+  if handle.is_open(self) then
+    close(self)
+  elseif not is_game(self) then
     raise_misuse(self, "close")
   end
-  close(self)
   return true
 end
 

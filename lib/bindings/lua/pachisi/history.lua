@@ -86,6 +86,11 @@ function Game:events()
   end
 end
 
+---@return table<pachisi.Seat, integer>
+function Game:capture_counts()
+  return outputs.by_seat(outputs.integers(C.pachisi_game_capture_counts, self._handle))
+end
+
 ---@return true
 function Game:undo()
   check(C.pachisi_game_undo(self._handle), "there is nothing to undo")

@@ -15,17 +15,12 @@ foreach part : [
   'reference',
   'verdict',
 ]
-  configure_file(
-    input: part + '.lua',
-    output: '@PLAINNAME@',
-    copy: true,
-    install_dir: lua_dir / 'pachisi',
-  )
+  fs.copyfile(part + '.lua', install: true, install_dir: lua_dir / 'pachisi')
 endforeach
 
 headers_text = ''
 foreach header : public_headers
-  headers_text += import('fs').read(header)
+  headers_text += fs.read(header)
 endforeach
 configure_file(
   input: 'headers.lua.in',

@@ -88,6 +88,17 @@ function outputs.seat(seat)
   return ffi.string(C.pachisi_seat_name(seat))
 end
 
+---@generic T
+---@param list T[] in seat order
+---@return table<pachisi.Seat, T>
+function outputs.by_seat(list)
+  local keyed = {}
+  for index, item in ipairs(list) do
+    keyed[outputs.seat(index - 1)] = item
+  end
+  return keyed
+end
+
 ---@param set integer
 ---@return pachisi.Seat[]
 function outputs.seats(set)
