@@ -85,6 +85,16 @@ class Simulate(Case):
         self.assertGreater(int(result["draws"]), 0)
         self.assertEqual(wins + int(result["draws"]), 40)
 
+    def test_a_game_without_end_does_not_end_the_run(self):
+        # Greedy passes rather than laps, so two seats that have not captured can wait for ever.
+        arguments = ["simulate", "--games=30", "--rules=players=2-solo,must-capture=yes"]
+        result = self.json(*arguments)
+        wins = sum(int(side["wins"]) for side in result["sides"])
+        self.assertLess(wins, 30)
+        self.assertEqual(int(result["unfinished"]), 30 - wins)
+        self.assertLess(int(result["events"]), 1_000_000)
+        self.assertRegex(self.lines(*arguments)[-1], f"^unfinished .* {30 - wins}$")
+
     def test_the_bar_is_only_for_a_terminal(self):
         plain = self.pachisi(*RUN, "--games=20")
         self.assertEqual(plain.stderr, "")
