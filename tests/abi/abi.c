@@ -1,0 +1,3 @@
+#include "abi.h"
+
+Suite *(*const suites[])(void) = {constants_suite, version_1_suite, NULL};

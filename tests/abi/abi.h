@@ -1,0 +1,9 @@
+#ifndef PACHISI_TESTS_ABI_H
+#define PACHISI_TESTS_ABI_H
+
+#include "support.h"
+
+Suite *constants_suite(void);
+Suite *version_1_suite(void);
+
+#endif

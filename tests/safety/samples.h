@@ -1,0 +1,15 @@
+/* Games in the states that matter to a promise made of every function. */
+
+#ifndef PACHISI_TESTS_SAMPLES_H
+#define PACHISI_TESTS_SAMPLES_H
+
+#include <pachisi.h>
+
+enum { SAMPLE_COUNT = 10 };
+
+pachisi_game *sample_game(int sample);
+
+/* An error that holds an ambiguous move, and so has a list of moves too. */
+pachisi_error *sample_fault(void);
+
+#endif
