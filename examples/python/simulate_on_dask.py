@@ -8,11 +8,13 @@ Game N depends on the seed and N alone, so the totals are those of one process, 
 """
 
 import argparse
+import logging
+import os
 from collections import Counter
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 
-from distributed import Client
+from distributed import Client, Nanny, Scheduler, SpecCluster
 
 import pachisi
 from pachisi import analysis
@@ -46,16 +48,14 @@ def simulate(client: Client, games: int, shard: int, rules: str, bots: str, seed
     return sum(client.gather(futures), Totals())
 
 
-def connect(scheduler: str | None, workers: int | None) -> Client:
-    if scheduler:
-        return Client(scheduler)
-    # Without a dashboard Dask still serves a health check, and would take port 8787 for it.
-    return Client(
-        n_workers=workers,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+def local_cluster(workers: int) -> SpecCluster:
+    # LocalCluster would have each worker serve its health check on every interface.
+    loopback = {"host": "127.0.0.1", "dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    worker = {"cls": Nanny, "options": loopback | {"nthreads": 1}}
+    return SpecCluster(
+        scheduler={"cls": Scheduler, "options": loopback | {"port": 0}},
+        workers=dict.fromkeys(range(workers), worker),
+        silence_logs=logging.WARNING,
     )
 
 
@@ -75,7 +75,7 @@ def main() -> None:
     parser.add_argument("--bots", default="strong,greedy")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--scheduler", help="its address; without one, a local cluster is started")
-    parser.add_argument("--workers", type=positive, help="how many the local cluster has")
+    parser.add_argument("--workers", type=positive, default=os.cpu_count(), help="of a local one")
     options = parser.parse_args()
     run = options.rules, options.bots, options.seed
     try:
@@ -83,7 +83,8 @@ def main() -> None:
     except ValueError as error:
         parser.error(str(error))
 
-    with connect(options.scheduler, options.workers) as client:
+    where = nullcontext(options.scheduler) if options.scheduler else local_cluster(options.workers)
+    with where as cluster, Client(cluster) as client:
         totals = simulate(client, options.games, options.shard, *run)
 
     print(f"{options.games} games, {totals.events} events")

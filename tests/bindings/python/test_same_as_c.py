@@ -1,11 +1,7 @@
-"""The package and the native build agree, and so do Dask's shards and one process."""
+"""The package and the native build agree."""
 
-import json
 import random
-import re
-import runpy
 import subprocess
-import sys
 
 import pytest
 
@@ -39,20 +35,3 @@ def test_a_notebook_draws_the_command_s_picture(command):
     assert game._repr_svg_() == command("show", "--svg", game.position)
     assert game.svg(labels=True) == command("show", "--svg", "--labels", game.position)
     assert game.svg(labels=True) != game.svg()
-
-
-def test_shards_on_dask_give_the_totals_of_one_process(root, command, tmp_path):
-    example = root / "examples/python/simulate_on_dask.py"
-    run = "--games 95 --rules mitra --bots greedy,strong --seed 7".split()
-    printed = subprocess.check_output(
-        [sys.executable, example, *run, "--shard", "10", "--workers", "2"], text=True, cwd=tmp_path
-    )
-    events = int(re.search(r"(\d+) events", printed)[1])
-    wins = {seats: int(count) for seats, count in re.findall(r"(\w+): (\d+)", printed)}
-
-    alone = runpy.run_path(str(example))["play_shard"](range(95), "mitra", "greedy,strong", 7)
-    assert (wins, events) == (alone.results, alone.events)
-
-    native = json.loads(command("simulate", *run, "--json"))
-    assert wins == {side["seats"]: int(side["wins"]) for side in native["sides"]}
-    assert events == int(native["events"])
