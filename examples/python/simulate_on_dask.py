@@ -51,7 +51,7 @@ def simulate(client: Client, games: int, shard: int, rules: str, bots: str, seed
 def local_cluster(workers: int) -> SpecCluster:
     # LocalCluster would have each worker serve its health check on every interface.
     loopback = {"host": "127.0.0.1", "dashboard": False, "dashboard_address": "127.0.0.1:0"}
-    worker = {"cls": Nanny, "options": loopback | {"nthreads": 1}}
+    worker = {"cls": Nanny, "options": loopback | {"nthreads": 1, "silence_logs": logging.WARNING}}
     return SpecCluster(
         scheduler={"cls": Scheduler, "options": loopback | {"port": 0}},
         workers=dict.fromkeys(range(workers), worker),
