@@ -113,6 +113,7 @@ def test_a_preview_and_its_event():
     assert preview == pachisi.Preview(Piece(S, 3), (Piece(E, 3),), Effect.CAPTURE | Effect.AGAIN)
     assert game.preview("pass") == pachisi.Preview(None, (), Effect.TURN_ENDS)
     game.play("20-23")
+    assert game.capture_counts == {S: 1, E: 0, N: 0, W: 0}
     (event,) = game.history
     assert (event.kind, event.seat, event.value, event.shells) == (EventKind.MOVE, S, 3, None)
     assert str(event) == str(event.move) == "20x23"

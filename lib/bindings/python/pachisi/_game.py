@@ -7,7 +7,7 @@ from typing import Any, NoReturn, Self
 
 from ._cffi import ffi, lib
 from ._convert import Binary, Text, c_string, integer, items, sized, uint64, wrong_type
-from ._enums import SeatLike, as_seat
+from ._enums import Seat, SeatLike, as_seat
 from ._errors import Error, Report, Verdict, refusal
 from ._handle import checked, make, own, require_game
 from ._history import Event, History
@@ -185,6 +185,12 @@ class Game(Referee):
         """The events that led to the position, as a view that follows the game."""
         self._open()
         return History(self)
+
+    @property
+    def capture_counts(self) -> dict[Seat, int]:
+        """For each of the four seats, how many pieces have been captured in its turns."""
+        counts = items("int", partial(self._call, lib.pachisi_game_capture_counts))
+        return dict(zip(Seat, counts, strict=True))
 
     @property
     def undone(self) -> int:
