@@ -20,7 +20,8 @@ def play(game, choose):
 
 def test_the_same_seed_and_moves_give_the_same_record(build):
     in_c = subprocess.check_output(build / "examples/whole_game", text=True)
-    assert play(Game(seed=42), lambda moves: moves[0]).record == in_c
+    start = Game.from_record(in_c)
+    assert play(Game(start.rules, seed=start.seed), lambda moves: moves[0]).record == in_c
 
 
 @pytest.mark.parametrize("preset", pachisi.PRESETS)
