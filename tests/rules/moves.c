@@ -29,12 +29,12 @@ START_TEST(every_move_has_its_steps_value_flags_and_path)
 }
 END_TEST
 
-/* Bits 7, 15 and 24 to 31 are in no move; every setting of the other 22 is tried. */
+/* Bits 7 and 23 to 31 are in no move; every setting of the other 22 is tried. */
 START_TEST(no_other_number_is_a_move)
 {
     const struct known_move *moves;
     int count = known_moves(&moves);
-    const pachisi_move unused = 0xFF008080;
+    const pachisi_move unused = 0xFF800080;
     int accepted = 0;
     pachisi_move number = 0;
     do {

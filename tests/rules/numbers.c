@@ -20,7 +20,7 @@ static struct known_move *add_move(struct known_move *end, int from, int to, int
                                   (to == 84 ? PACHISI_MOVE_HOME : 0)};
     *end++ = move;
     if (to > 8 && to < 76 && !is_castle(to)) {
-        move.number |= 1U << 23;
+        move.number |= 1U << 15;
         move.flags |= PACHISI_MOVE_CAPTURE;
         *end++ = move;
     }
