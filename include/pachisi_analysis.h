@@ -18,28 +18,33 @@ extern "C" {
 #endif
 
 /** @defgroup bots Bots
- * A bot is named "random", "greedy" or "strong". Any other name is a bad argument.
+ * A bot is named "random", "greedy" or "strong", in any letter case and with any spaces round it.
+ * Any other name is a bad argument. doc/bots.md says how each plays, and how well.
  * @{ */
 
 /** How many bots there are. */
 PACHISI_API int pachisi_bot_count(void);
 
-/** A bot's name, counted from 0, weakest first. */
+/** A bot's name, counted from 0. */
 PACHISI_API const char *pachisi_bot_name(int bot);
 
 /**
  * Stores the move that a bot would play. `seed` drives whatever chance there is in its choice: give
- * a different one for each move. Fails with #PACHISI_ERROR_ILLEGAL unless a move is due.
+ * a different one for each move. Never allocates. Fails with #PACHISI_ERROR_ILLEGAL unless a move
+ * is due.
  */
 PACHISI_API int pachisi_bot_choose(const pachisi_game *game, const char *bot, uint64_t seed,
                                    pachisi_move *out);
 
 /**
- * Has bots play a game to its end, as game `number` of the run `seed`. The throws and choices
- * depend on those two numbers alone, so a run can be cut into shards. The game gets a new seed,
- * from which its throws from here on follow. `bots` names, with commas between, one bot for all,
- * one for each side, or one for each seat that the rules have. Fails with #PACHISI_ERROR_MEMORY or
- * #PACHISI_ERROR_LIMIT.
+ * Has bots play a game to its end, as game `number` of the run `seed`. From a given start, the
+ * throws and choices depend on those two numbers alone, so a run can be cut into shards. The game
+ * gets a new seed, from which its throws from here on follow. `bots` names, with commas between,
+ * one bot for all, one for each side, or one for each seat that the rules have.
+ *
+ * Fails with #PACHISI_ERROR_MEMORY, or with #PACHISI_ERROR_LIMIT if the game does not end within
+ * 1,000,000 events. The game then keeps its seed and its undone events. If it has none of those
+ * events, nothing is allocated within its reserved room.
  */
 PACHISI_API int pachisi_bot_play_out(pachisi_game *game, const char *bots, uint64_t seed,
                                      uint64_t number);
@@ -50,12 +55,18 @@ PACHISI_API int pachisi_bot_play_out(pachisi_game *game, const char *bots, uint6
  * A chance is a number from 0 to 1.
  * @{ */
 
-/** Lists, for each of the four seats, the estimated chance that its side wins. */
+/**
+ * Lists, for each of the four seats, the estimated chance that its side wins if "strong" plays in
+ * every seat. It is 0 for a seat that is not in play or has a stranded piece on its side, and
+ * exactly 0 or 1 once the game is over. What the sides' chances lack of 1, beyond rounding, is the
+ * chance of a draw.
+ */
 PACHISI_API int pachisi_analysis_chances(const pachisi_game *game, double *out, size_t capacity);
 
 /**
  * Lists the legal moves, best first, and beside them in `chances` (unless that is NULL) the
- * estimated chance that the side to move wins after each. The first is the move of "strong".
+ * estimated chance that the side to move wins after each. The first is the move of "strong", and no
+ * chance is above the one before it. Unless a move is due, the list is empty.
  */
 PACHISI_API int pachisi_analysis_rank(const pachisi_game *game, pachisi_move *out, double *chances,
                                       size_t capacity);
@@ -63,20 +74,29 @@ PACHISI_API int pachisi_analysis_rank(const pachisi_game *game, pachisi_move *ou
 /**
  * Has `bots`, named as for pachisi_bot_play_out(), play the position out `games` times (at least
  * once) after `move`, or as it stands if `move` is 0. Returns how many the side to act won, for
- * pachisi_analysis_interval(). Fails with #PACHISI_ERROR_ILLEGAL if the game is over or the move is
- * not legal, or #PACHISI_ERROR_LIMIT if a game does not end within 1,000,000 events.
+ * pachisi_analysis_interval(). Never allocates. Fails with #PACHISI_ERROR_ILLEGAL if the game is
+ * over or the move is not legal, or #PACHISI_ERROR_LIMIT if a game does not end within 1,000,000
+ * events.
  */
 PACHISI_API int pachisi_analysis_rollout(const pachisi_game *game, pachisi_move move,
                                          const char *bots, int games, uint64_t seed);
 
-/** Stores the 95% Wilson confidence interval of a chance seen `wins` times in `games`, at least 1.
+/**
+ * Stores the 95% Wilson confidence interval of a chance seen `wins` times in `games`. No games, or
+ * more wins than games, is a bad argument.
  */
 PACHISI_API int pachisi_analysis_interval(uint64_t wins, uint64_t games, double *low, double *high);
 
 /**
- * Stores the exact chance that a seat's piece is captured in the next turn of seat `by`, if that
- * seat plays to capture it and no other piece moves first. If it is the turn of `by` now, that is
- * the rest of this turn. Both seats must be in play.
+ * Stores the chance that a seat's piece is captured in the next turn of seat `by`, if that seat
+ * plays to capture it and no other piece moves first. If it is the turn of `by` now, that is the
+ * rest of this turn. Both seats must be in play. It is 0 if `by` is an ally or has no turn to come.
+ *
+ * The chance is worked out from the exact odds and the rules, not estimated. But a turn has no last
+ * throw, so where it can go very many ways the least likely are left out. Returns how many decimal
+ * places are proved, from 0 to 15: the true chance is at least the one stored, and above it by less
+ * than 10 to the minus that power. doc/bots.md gives figures, and one limit under `collect=yes`.
+ * Allocates up to 13 MB while it runs, and fails with #PACHISI_ERROR_MEMORY.
  */
 PACHISI_API int pachisi_analysis_capture_chance(const pachisi_game *game, int seat, int piece,
                                                 int by, double *out);
@@ -92,6 +112,7 @@ PACHISI_API int pachisi_analysis_perft(const pachisi_game *game, int depth, uint
 /** @defgroup agents Learning agents
  * Action `(4 * v + rank) * 2 + lap` plays the `v`th lowest value that a hand can hold with the
  * mover's piece of that `rank`, counted from the lowest step, and goes round again if `lap` is 1.
+ * Both count from 0, and the values are those of the table, with a 1 if a throw is flagged `s`.
  * Of pieces on one step only the lowest rank is legal. The last action is the pass. The sizes
  * depend on the rules alone, and the layouts never change.
  * @{ */

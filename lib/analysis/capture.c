@@ -1,39 +1,35 @@
-/* The chance of a capture, by playing out every way in which one turn can go.
+/* The chance of a capture, by playing out the ways in which one turn can go.
  *
  * A turn has no last throw, and laps let it come back to where it was. So each position gets a
- * lower and an upper bound, and the search narrows them, always where they matter most, until those
- * of the first position meet. A move is dropped once its upper bound is below another's lower. */
+ * lower and an upper bound, and the search narrows them, likeliest lines first, until those of the
+ * first position meet. A move is dropped once its upper bound is below another's lower.
+ *
+ * An effort of n follows each line until its chance is about 2 to the power -n. */
 
 #include "chance.h"
 #include "game/game.h"
 #include "game/memory.h"
+#include "leads.h"
+#include "ledger.h"
 #include "pachisi_analysis.h"
-#include "rules/mix.h"
 
 #include <string.h>
 
-enum { BITS = 62 };
-#define ONE (UINT64_C(1) << BITS)
+enum { EFFORT_STEP = 4, EFFORT_MAX = BOUND_BITS, PLACES_MAX = 15 };
 
-/* The bounds must come this near, which is less than one in 10^9. */
-#define TOLERANCE (ONE >> 30)
+/* A throw costs an effort of at least 1, and brings at most two moves. */
+enum { DEPTH_MAX = 3 * (EFFORT_MAX + 1) + HAND_MAX + 1 };
 
-enum { DEPTH_MAX = 256, TABLE_FIRST = 1 << 8, TABLE_MAX = 1 << 20, VISITS_MAX = 1 << 21 };
-
-struct bounds {
-    uint64_t low, high;
-};
-
-struct entry {
-    uint64_t key; /* 0 if the entry is free */
-    struct bounds bounds;
-};
+/* How many positions the search may visit: to prove PLACES_WANTED, and to go on from there. */
+enum { PLACES_WANTED = 6, VISITS_MAX = 125000, VISITS_ENOUGH = 15000 };
 
 /* A position on the line being searched. These are too many for a small stack. */
 struct frame {
     struct position position;
+    unsigned runner; /* see leads.h */
     pachisi_move moves[MOVES_MAX];
     struct bounds bounds[MOVES_MAX];
+    uint8_t efforts[MOVES_MAX];
 };
 
 struct hunt {
@@ -42,9 +38,9 @@ struct hunt {
     unsigned quarry; /* a set of one piece */
     unsigned square; /* where that stands */
     uint64_t throws[COWRIES_MAX + 1];
-    struct entry *table;
-    size_t room, used;
-    uint32_t visits;
+    int costs[COWRIES_MAX + 1]; /* the effort that each throw uses up */
+    struct ledger ledger;
+    int visits, visits_allowed;
     int status;
     struct frame frames[DEPTH_MAX];
 };
@@ -52,159 +48,148 @@ struct hunt {
 /* The product of two chances, rounded down. */
 static uint64_t times(uint64_t a, uint64_t b)
 {
-    const uint64_t half = (UINT64_C(1) << BITS / 2) - 1;
-    uint64_t middle = (a >> BITS / 2) * (b & half) + (a & half) * (b >> BITS / 2) +
-                      ((a & half) * (b & half) >> BITS / 2);
-    return (a >> BITS / 2) * (b >> BITS / 2) + (middle >> BITS / 2);
+    const int half = BOUND_BITS / 2;
+    const uint64_t lower = (UINT64_C(1) << half) - 1;
+    uint64_t middle =
+        (a >> half) * (b & lower) + (a & lower) * (b >> half) + ((a & lower) * (b & lower) >> half);
+    return (a >> half) * (b >> half) + (middle >> half);
 }
 
-static uint64_t gap(struct bounds bounds)
+static uint64_t larger(uint64_t a, uint64_t b)
 {
-    return bounds.high - bounds.low;
+    return a > b ? a : b;
 }
 
-static uint64_t word_at(const uint8_t *bytes)
+static bool are_within(struct bounds bounds, int effort)
 {
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
+    return effort <= 0 || bounds.high - bounds.low <= BOUND_ONE >> effort;
 }
 
-static uint64_t key_of(const struct state *state)
+static bool goes_on(const struct hunt *hunt)
 {
-    uint64_t key = state->owed | state->streak << 8 | state->free << 16 | state->captured << 24;
-    for (size_t at = 0; at < sizeof state->steps; at += sizeof key)
-        key = mix(key) ^ word_at((const uint8_t *)state->steps + at);
-    for (size_t at = 0; at < state->held; at += sizeof key)
-        key = mix(key) ^ word_at(state->hand + at);
-    return mix(key) | 1;
+    return hunt->status == PACHISI_OK && hunt->visits < hunt->visits_allowed;
 }
 
-/* The entry with a key, or the free one where it belongs. */
-static struct entry *find(const struct hunt *hunt, uint64_t key)
+static struct bounds narrow(struct hunt *hunt, struct frame *frame, int effort);
+
+static struct bounds narrow_throws(struct hunt *hunt, struct frame *frame, int effort)
 {
-    size_t at = (size_t)(key >> 32) & (hunt->room - 1);
-    while (hunt->table[at].key && hunt->table[at].key != key)
-        at = (at + 1) & (hunt->room - 1);
-    return &hunt->table[at];
-}
-
-static int resize_table(struct hunt *hunt, size_t room)
-{
-    if (room > TABLE_MAX)
-        return PACHISI_ERROR_LIMIT;
-    struct entry *old = hunt->table;
-    size_t old_room = hunt->room;
-    struct entry *table = allocate(room * sizeof *table);
-    if (!table)
-        return PACHISI_ERROR_MEMORY;
-    hunt->table = memset(table, 0, room * sizeof *table);
-    hunt->room = room;
-    for (size_t at = 0; at < old_room; at++)
-        if (old[at].key)
-            *find(hunt, old[at].key) = old[at];
-    release(old);
-    return PACHISI_OK;
-}
-
-static void remember(struct hunt *hunt, const struct state *state, struct bounds bounds)
-{
-    if (hunt->status == PACHISI_OK && 2 * hunt->used >= hunt->room)
-        hunt->status = resize_table(hunt, 2 * hunt->room);
-    if (hunt->status < 0)
-        return;
-    uint64_t key = key_of(state);
-    struct entry *entry = find(hunt, key);
-    hunt->used += !entry->key;
-    *entry = (struct entry){key, bounds};
-}
-
-static struct bounds narrow(struct hunt *hunt, struct frame *frame, uint64_t tolerance);
-
-/* Makes a frame's throw or move of that index, and narrows what follows. A tolerance of ONE gives
- * what is known already. */
-static struct bounds follow(struct hunt *hunt, struct frame *frame, int index, uint64_t tolerance)
-{
-    struct position *after = &frame[1].position;
-    *after = frame->position;
-    if (after->phase == PACHISI_PHASE_THROW)
-        pachisi__turn_throw(hunt->rules, after, (unsigned)index);
-    else
-        pachisi__turn_play(hunt->rules, after, frame->moves[index]);
-    return narrow(hunt, frame + 1, tolerance);
-}
-
-/* Each throw that is still in doubt gets a share of the tolerance that the others have left. */
-static struct bounds narrow_throws(struct hunt *hunt, struct frame *frame, uint64_t tolerance)
-{
-    int count = hunt->rules->options.throws.cowries + 1;
-    uint64_t doubt = 0;
-    for (int mouths = 0; mouths < count; mouths++) {
-        frame->bounds[mouths] = follow(hunt, frame, mouths, ONE);
-        doubt += gap(frame->bounds[mouths]) ? hunt->throws[mouths] : 0;
-    }
-
     struct bounds sum = {0, 0};
-    for (int mouths = 0; mouths < count; mouths++) {
-        struct bounds bounds = frame->bounds[mouths];
-        if (gap(bounds) > 0) {
-            uint64_t left = tolerance - gap(sum);
-            uint64_t share = left >= doubt ? ONE : fraction(left, doubt, BITS);
-            bounds = gap(bounds) > share ? follow(hunt, frame, mouths, share) : bounds;
-            doubt -= hunt->throws[mouths];
-        }
-        uint64_t low = times(hunt->throws[mouths], bounds.low);
-        sum.low += low;
-        sum.high += low + times(hunt->throws[mouths], gap(bounds));
+    for (unsigned mouths = 0; mouths <= hunt->rules->options.throws.cowries; mouths++) {
+        frame[1].position = frame->position;
+        frame[1].runner = NOWHERE;
+        pachisi__turn_throw(hunt->rules, &frame[1].position, mouths);
+        struct bounds bounds = narrow(hunt, frame + 1, effort - hunt->costs[mouths]);
+        sum.low += times(hunt->throws[mouths], bounds.low);
+        sum.high += times(hunt->throws[mouths], bounds.high);
     }
     return sum;
 }
 
-static struct bounds narrow_moves(struct hunt *hunt, struct frame *frame, uint64_t tolerance)
+static void follow(struct hunt *hunt, struct frame *frame, int lead, int effort)
 {
-    int count = pachisi__list_moves(hunt->rules, &frame->position, frame->moves);
-    for (int at = 0; at < count; at++)
-        frame->bounds[at] = follow(hunt, frame, at, ONE);
-
-    for (;;) {
-        struct bounds best = {0, 0};
-        int hopeful = 0;
-        for (int at = 0; at < count; at++) {
-            best.low = frame->bounds[at].low > best.low ? frame->bounds[at].low : best.low;
-            hopeful = frame->bounds[at].high > frame->bounds[hopeful].high ? at : hopeful;
-        }
-        best.high = frame->bounds[hopeful].high;
-        if (gap(best) <= tolerance || hunt->status < 0)
-            return best;
-        uint64_t step = gap(frame->bounds[hopeful]) / 16;
-        frame->bounds[hopeful] = follow(hunt, frame, hopeful, step > tolerance ? step : tolerance);
-    }
+    frame[1].position = frame->position;
+    frame[1].runner = pachisi__runner_after(hunt->rules, &frame->position, frame->moves[lead]);
+    pachisi__turn_play(hunt->rules, &frame[1].position, frame->moves[lead]);
+    frame->bounds[lead] = narrow(hunt, frame + 1, effort);
+    frame->efforts[lead] = (uint8_t)effort;
 }
 
-/* Bounds on the chance from a frame's position that are within a tolerance, unless the hunt fails.
- */
-static struct bounds narrow(struct hunt *hunt, struct frame *frame, uint64_t tolerance)
+/* The most hopeful move is narrowed a little at a time, since a little may be enough to drop it. */
+static struct bounds narrow_moves(struct hunt *hunt, struct frame *frame, int effort)
+{
+    int count = pachisi__list_leads(hunt->rules, &frame->position, hunt->square, frame->runner,
+                                    frame->moves);
+    struct bounds best = {0, 0};
+    for (int lead = 0; lead < count && best.low < BOUND_ONE; lead++) {
+        follow(hunt, frame, lead, 0);
+        best.low = larger(best.low, frame->bounds[lead].low);
+    }
+
+    while (count > 0 && best.low < BOUND_ONE) {
+        int hopeful = 0;
+        for (int lead = 1; lead < count; lead++)
+            hopeful = frame->bounds[lead].high > frame->bounds[hopeful].high ? lead : hopeful;
+        best.high = larger(best.low, frame->bounds[hopeful].high);
+        if (are_within(best, effort) || frame->efforts[hopeful] == effort || !goes_on(hunt))
+            return best;
+        int more = frame->efforts[hopeful] + EFFORT_STEP;
+        follow(hunt, frame, hopeful, count > 1 && more < effort ? more : effort);
+        best.low = larger(best.low, frame->bounds[hopeful].low);
+    }
+    return (struct bounds){best.low, best.low};
+}
+
+/* Bounds on the chance from a frame's position. An effort of 0 or less gives what is known. */
+static struct bounds narrow(struct hunt *hunt, struct frame *frame, int effort)
 {
     const struct position *position = &frame->position;
     if (!(position->occupants[hunt->square] & hunt->quarry))
-        return (struct bounds){ONE, ONE};
-    if (position->phase == PACHISI_PHASE_OVER || position->state.seat != hunt->seat)
+        return (struct bounds){BOUND_ONE, BOUND_ONE};
+    if (position->phase == PACHISI_PHASE_OVER || position->state.seat != hunt->seat ||
+        !pachisi__may_reach(hunt->rules, position, hunt->square))
         return (struct bounds){0, 0};
 
-    const struct entry *entry = find(hunt, key_of(&position->state));
-    struct bounds bounds = entry->key ? entry->bounds : (struct bounds){0, ONE};
+    /* A hand of one value most often ends the turn, and is not worth an entry. */
     bool throws = position->phase == PACHISI_PHASE_THROW;
-    /* A hand of one value is always looked at, since it most often ends the turn. */
-    bool is_cheap = !throws && !entry->key && position->state.held == 1;
-    if (hunt->status < 0 || (gap(bounds) <= tolerance && !is_cheap))
-        return bounds;
-    if (frame == &hunt->frames[DEPTH_MAX - 1] || ++hunt->visits > VISITS_MAX) {
-        hunt->status = PACHISI_ERROR_LIMIT;
-        return bounds;
+    if (!throws && position->state.held == 1)
+        return narrow_moves(hunt, frame, effort);
+
+    struct entry entry = pachisi__ledger_get(&hunt->ledger, &position->state, frame->runner);
+    if (effort <= entry.effort || are_within(entry.bounds, effort) || !goes_on(hunt))
+        return entry.bounds;
+    hunt->visits++;
+    struct bounds bounds =
+        throws ? narrow_throws(hunt, frame, effort) : narrow_moves(hunt, frame, effort);
+    entry.bounds.low = larger(entry.bounds.low, bounds.low);
+    if (bounds.high < entry.bounds.high)
+        entry.bounds.high = larger(entry.bounds.low, bounds.high);
+    entry.effort = effort;
+    if (hunt->status == PACHISI_OK)
+        hunt->status = pachisi__ledger_put(&hunt->ledger, entry);
+    return entry.bounds;
+}
+
+static int places_proved(struct bounds bounds)
+{
+    int places = 0;
+    for (uint64_t unit = BOUND_ONE / 10; places < PLACES_MAX && bounds.high - bounds.low < unit;
+         unit /= 10)
+        places++;
+    return places;
+}
+
+static struct bounds run_hunt(struct hunt *hunt)
+{
+    struct bounds bounds = {0, BOUND_ONE};
+    for (int effort = 2; effort <= EFFORT_MAX && goes_on(hunt); effort += 2) {
+        bounds = narrow(hunt, hunt->frames, effort);
+        if (places_proved(bounds) >= PLACES_WANTED)
+            hunt->visits_allowed = VISITS_ENOUGH;
     }
-    bounds = throws ? narrow_throws(hunt, frame, tolerance) : narrow_moves(hunt, frame, tolerance);
-    remember(hunt, &position->state, bounds);
     return bounds;
+}
+
+static void start_hunt(struct hunt *hunt, const pachisi_game *game, int seat, int piece, int by)
+{
+    memset(hunt, 0, offsetof(struct hunt, frames) + sizeof hunt->frames[0]);
+    hunt->rules = &game->rules;
+    hunt->seat = (unsigned)by;
+    hunt->quarry = piece_bit(seat, piece);
+    hunt->square = square_of(seat, pachisi_game_step(game, seat, piece));
+    hunt->visits_allowed = VISITS_MAX;
+    throw_chances(&game->rules.options, BOUND_BITS, hunt->throws);
+    for (int mouths = 0; mouths <= game->rules.options.throws.cowries; mouths++)
+        while (hunt->throws[mouths] << hunt->costs[mouths] <= BOUND_ONE / 2)
+            hunt->costs[mouths]++;
+
+    struct position *start = &hunt->frames[0].position;
+    *start = game->position;
+    if (start->state.seat != by) {
+        memset(start->state.hand, 0, sizeof start->state.hand);
+        start->state.held = 0;
+        start_turn(start, (size_t)by);
+    }
 }
 
 /* Whether a seat has a turn to come in which it might land on a step of another's route. */
@@ -219,25 +204,6 @@ static bool is_exposed(const pachisi_game *game, int seat, unsigned step, int by
     return !is_finished(&position->state, by) || game->rules.options.finished == FINISHED_PARTNER;
 }
 
-static void start_hunt(struct hunt *hunt, const pachisi_game *game, int seat, int piece, int by)
-{
-    memset(hunt, 0, offsetof(struct hunt, frames));
-    hunt->rules = &game->rules;
-    hunt->seat = (unsigned)by;
-    hunt->quarry = piece_bit(seat, piece);
-    hunt->square = square_of(seat, pachisi_game_step(game, seat, piece));
-    throw_chances(&game->rules.options, BITS, hunt->throws);
-    hunt->status = resize_table(hunt, TABLE_FIRST);
-
-    struct position *start = &hunt->frames[0].position;
-    *start = game->position;
-    if (start->state.seat != by) {
-        memset(start->state.hand, 0, sizeof start->state.hand);
-        start->state.held = 0;
-        start_turn(start, (size_t)by);
-    }
-}
-
 int pachisi_analysis_capture_chance(const pachisi_game *game, int seat, int piece, int by,
                                     double *out)
 {
@@ -246,18 +212,19 @@ int pachisi_analysis_capture_chance(const pachisi_game *game, int seat, int piec
         return PACHISI_ERROR_ARGUMENT;
     if (!is_exposed(game, seat, (unsigned)step, by)) {
         *out = 0;
-        return PACHISI_OK;
+        return PLACES_MAX;
     }
 
     struct hunt *hunt = allocate(sizeof *hunt);
     if (!hunt)
         return PACHISI_ERROR_MEMORY;
     start_hunt(hunt, game, seat, piece, by);
-    uint64_t chance = hunt->status < 0 ? 0 : narrow(hunt, hunt->frames, TOLERANCE).low;
+    struct bounds bounds = run_hunt(hunt);
     int status = hunt->status;
-    release(hunt->table);
+    pachisi__ledger_free(&hunt->ledger);
     release(hunt);
-    if (status == PACHISI_OK)
-        *out = (double)chance / (double)ONE;
-    return status;
+    if (status < 0)
+        return status;
+    *out = (double)bounds.low / (double)BOUND_ONE;
+    return places_proved(bounds);
 }

@@ -1,5 +1,6 @@
 #include "inputs.h"
 
+#include "ring.h"
 #include "rules/moving.h"
 
 static void add(struct facts *facts, unsigned row)
@@ -74,12 +75,6 @@ unsigned pachisi__possible_outcomes(const struct rules *rules, const struct stat
     return possible;
 }
 
-int pachisi__aim(const struct rules *rules, const struct state *state)
-{
-    int win = outcome_of_seat(rules, state->seat);
-    return has_seat(pachisi__possible_outcomes(rules, state), win) ? win : OUTCOME_DRAW;
-}
-
 /* Waiting, each four steps, and home. */
 static unsigned zone_of(unsigned step)
 {
@@ -132,8 +127,7 @@ static uint32_t read_enemy(struct facts *facts, const struct setting *setting,
     const struct state *state = &position->state;
     const struct prospects *prospects = &setting->prospects;
     const uint8_t *steps = state->steps[enemy];
-    unsigned past_tip = (square + RING_SQUARES - square_of(enemy, STEP_RING_FIRST)) % RING_SQUARES;
-    unsigned goal = STEP_RING_FIRST + past_tip;
+    unsigned goal = step_on(enemy, square);
     bool holds = enemy == position->mover && state->held > 0;
     bool may_lap = setting->rules->options.lap == LAP_YES;
 
@@ -141,7 +135,7 @@ static uint32_t read_enemy(struct facts *facts, const struct setting *setting,
     uint32_t risk = 0;
     size_t rank = 0;
     for (; rank < PIECES && steps[rank] == STEP_WAITING; rank++)
-        *row++ = (uint16_t)(ROW_WAITING_ENEMY + past_tip);
+        *row++ = (uint16_t)(ROW_WAITING_ENEMY + goal - STEP_RING_FIRST);
     if (rank > 0)
         risk = prospects->enters[has_free_entry(setting->rules, state, enemy)][goal];
 

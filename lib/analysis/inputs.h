@@ -87,9 +87,6 @@ static inline int outcome_of_game(const struct position *position)
 /* Rule 15: the set of outcomes that play can still reach. */
 unsigned pachisi__possible_outcomes(const struct rules *rules, const struct state *state);
 
-/* What the seat to act plays for: its side's win, or the draw once it cannot win. */
-int pachisi__aim(const struct rules *rules, const struct state *state);
-
 /* The setting keeps the pointer to the rules. */
 void pachisi__setting_make(struct setting *setting, const struct rules *rules);
 

@@ -2,13 +2,17 @@
 
 #include "rules/opening.h"
 #include "rules/turn.h"
+#include "wish.h"
 
-/* So many of the best moves at first sight get a second look, if they are close. */
-enum { CANDIDATES = 3 };
+/* So many of the best moves at first sight get a second look: more when they start a series from
+ * one hand, which the network sees less well. Such a series is followed for so many further moves.
+ */
+enum { CANDIDATES = 3, SERIES_CANDIDATES = 6, SERIES_MOVES = 3 };
 
-/* Waiting is often right, so two sides could wait for each other for ever. After this many events,
- * far more than a game usually has, passes and idle laps rank below all other moves. */
-enum { PATIENCE = 20000 };
+struct search {
+    const struct setting *setting;
+    uint32_t events;
+};
 
 struct blend {
     uint64_t sums[OUTCOMES];
@@ -30,61 +34,10 @@ static struct forecast blended(const struct blend *blend)
     return forecast;
 }
 
-static struct position after_move(const struct setting *setting, const struct position *position,
-                                  pachisi_move move)
-{
-    struct position after = *position;
-    pachisi__turn_play(setting->rules, &after, move);
-    return after;
-}
-
-/* The forecast after the move that is best at first sight, if a move is due. */
-static struct forecast after_best_move(const struct setting *setting,
-                                       const struct position *position)
-{
-    if (position->phase != PACHISI_PHASE_MOVE)
-        return pachisi__network_forecast(setting, position);
-
-    pachisi_move moves[MOVES_MAX];
-    int count = pachisi__list_moves(setting->rules, position, moves);
-    int aim = pachisi__aim(setting->rules, &position->state);
-    struct forecast best = {{0}};
-    for (int at = 0; at < count; at++) {
-        struct position after = after_move(setting, position, moves[at]);
-        struct forecast forecast = pachisi__network_forecast(setting, &after);
-        if (at == 0 || forecast.chances[aim] > best.chances[aim])
-            best = forecast;
-    }
-    return best;
-}
-
-/* The forecast one move on, over every throw that may come before that move. */
-static struct forecast look_ahead(const struct setting *setting, const struct position *position)
-{
-    if (position->phase != PACHISI_PHASE_THROW)
-        return after_best_move(setting, position);
-
-    struct blend blend = {0};
-    for (unsigned mouths = 0; mouths <= setting->rules->options.throws.cowries; mouths++) {
-        struct position after = *position;
-        pachisi__turn_throw(setting->rules, &after, mouths);
-        blend_in(&blend, after_best_move(setting, &after), setting->prospects.throws[mouths]);
-    }
-    return blended(&blend);
-}
-
-/* What the seat to act wants of a move. */
-struct wish {
-    int aim;
-    bool impatient;
-};
-
-/* Rule 16 can leave a seat nothing but laps and the pass, and only laps lead anywhere. */
 static uint64_t merit(struct wish wish, const struct ranked *ranked)
 {
-    bool idles = (ranked->move & MOVE_LAPS) && !(ranked->move & MOVE_CAPTURES);
-    uint64_t haste = !wish.impatient || ranked->move == MOVE_PASS ? 0 : idles ? 1 : 2;
-    return haste << 32 | ranked->forecast.chances[wish.aim];
+    return (uint64_t)pachisi__wish_standing(wish, ranked->move) << 32 |
+           ranked->forecast.chances[wish.aim];
 }
 
 /* Equals stay in the order of the API, so the pass is the last of them. */
@@ -99,47 +52,90 @@ static void sort(struct ranked *list, int count, struct wish wish)
     }
 }
 
-/* Whether a second look might reverse two merits. The margin shrinks with the doubt that is left.
- */
-static bool is_close(uint64_t best, uint64_t other)
+/* Ranks the moves by what the network makes of the position after each. */
+static struct wish rank_at_sight(struct ranking *ranking, const struct search *search,
+                                 const struct position *position)
 {
-    uint64_t chance = (uint32_t)best;
-    return best - other <= chance * (CERTAIN - chance) / CERTAIN / 32;
+    const struct rules *rules = search->setting->rules;
+    pachisi_move moves[MOVES_MAX];
+    ranking->count = pachisi__list_moves(rules, position, moves);
+    for (int at = 0; at < ranking->count; at++) {
+        struct position after = *position;
+        pachisi__turn_play(rules, &after, moves[at]);
+        ranking->list[at] =
+            (struct ranked){moves[at], pachisi__network_forecast(search->setting, &after)};
+    }
+    struct wish wish = pachisi__wish_of(rules, position, search->events);
+    sort(ranking->list, ranking->count, wish);
+    return wish;
+}
+
+/* The forecast after up to so many moves that need no throw, each the best at first sight. */
+static struct forecast after_moves(const struct search *search, struct position *position, int most)
+{
+    if (position->phase != PACHISI_PHASE_MOVE)
+        return pachisi__network_forecast(search->setting, position);
+    struct ranking ranking;
+    do {
+        rank_at_sight(&ranking, search, position);
+        pachisi__turn_play(search->setting->rules, position, ranking.list[0].move);
+    } while (--most > 0 && position->phase == PACHISI_PHASE_MOVE);
+    return ranking.list[0].forecast;
+}
+
+/* The forecast after the next throw and a move with it, if a throw is due. */
+static struct forecast after_throws(const struct search *search, const struct position *position)
+{
+    const struct setting *setting = search->setting;
+    if (position->phase != PACHISI_PHASE_THROW)
+        return pachisi__network_forecast(setting, position);
+    struct blend blend = {0};
+    for (unsigned mouths = 0; mouths <= setting->rules->options.throws.cowries; mouths++) {
+        struct position after = *position;
+        pachisi__turn_throw(setting->rules, &after, mouths);
+        blend_in(&blend, after_moves(search, &after, 1), setting->prospects.throws[mouths]);
+    }
+    return blended(&blend);
+}
+
+/* How many moves are so near the best that a second look might reverse them. The margin shrinks
+ * with the doubt that is left about the game. */
+static int count_candidates(const struct ranking *ranking, struct wish wish, bool series)
+{
+    uint64_t chance = ranking->list[0].forecast.chances[wish.aim];
+    uint64_t margin = series ? CERTAIN : chance * (CERTAIN - chance) / CERTAIN / 32;
+    int most = series ? SERIES_CANDIDATES : CANDIDATES;
+    int count = 1;
+    while (count < ranking->count && count < most &&
+           merit(wish, &ranking->list[0]) - merit(wish, &ranking->list[count]) <= margin)
+        count++;
+    return count;
 }
 
 void pachisi__search_rank(struct ranking *ranking, const struct setting *setting,
                           const struct position *position, uint32_t events)
 {
-    struct wish wish = {pachisi__aim(setting->rules, &position->state), events >= PATIENCE};
+    const struct search search = {setting, events};
+    struct wish wish = rank_at_sight(ranking, &search, position);
     struct ranked *list = ranking->list;
-    pachisi_move moves[MOVES_MAX];
-    ranking->count = pachisi__list_moves(setting->rules, position, moves);
-    for (int at = 0; at < ranking->count; at++) {
-        struct position after = after_move(setting, position, moves[at]);
-        list[at] = (struct ranked){moves[at], pachisi__network_forecast(setting, &after)};
+    bool series = position->state.held > 1;
+    int candidates = count_candidates(ranking, wish, series);
+    for (int at = 0; candidates > 1 && at < candidates; at++) {
+        struct position after = *position;
+        pachisi__turn_play(setting->rules, &after, list[at].move);
+        list[at].forecast =
+            series ? after_moves(&search, &after, SERIES_MOVES) : after_throws(&search, &after);
     }
-    sort(list, ranking->count, wish);
+    sort(list, candidates, wish);
 
-    int close = 1;
-    while (close < ranking->count && close < CANDIDATES &&
-           is_close(merit(wish, &list[0]), merit(wish, &list[close])))
-        close++;
-    if (close == 1)
-        return;
-    for (int at = 0; at < close; at++) {
-        struct position after = after_move(setting, position, list[at].move);
-        list[at].forecast = look_ahead(setting, &after);
-    }
-    sort(list, close, wish);
-
-    /* A move that got no second look is not to overtake one that did. */
-    for (int at = close; at < ranking->count; at++)
-        if (merit(wish, &list[at]) > merit(wish, &list[at - 1]))
+    /* A move that got no second look, or is of lower standing, must not seem the better. */
+    for (int at = 1; at < ranking->count; at++)
+        if (list[at].forecast.chances[wish.aim] > list[at - 1].forecast.chances[wish.aim])
             list[at].forecast = list[at - 1].forecast;
 }
 
 /* Rule 4: the first turn is worth little, so each seat that may yet get it counts alike. */
-static struct forecast after_opening(const struct setting *setting, const struct position *position)
+static struct forecast after_opening(const struct search *search, const struct position *position)
 {
     const struct state *state = &position->state;
     unsigned highest = 0;
@@ -154,7 +150,7 @@ static struct forecast after_opening(const struct setting *setting, const struct
             continue;
         struct position first = *position;
         pachisi__opening_end(&first, seat);
-        blend_in(&blend, look_ahead(setting, &first), 1);
+        blend_in(&blend, after_throws(search, &first), 1);
     }
     return blended(&blend);
 }
@@ -162,10 +158,11 @@ static struct forecast after_opening(const struct setting *setting, const struct
 struct forecast pachisi__search_forecast(const struct setting *setting,
                                          const struct position *position, uint32_t events)
 {
+    const struct search search = {setting, events};
     if (position->state.opening)
-        return after_opening(setting, position);
+        return after_opening(&search, position);
     if (position->phase != PACHISI_PHASE_MOVE)
-        return look_ahead(setting, position);
+        return after_throws(&search, position);
     struct ranking ranking;
     pachisi__search_rank(&ranking, setting, position, events);
     return ranking.list[0].forecast;

@@ -1,0 +1,35 @@
+test(
+  'analysis',
+  executable(
+    'analysis',
+    'agents.c',
+    'bots.c',
+    'capture.c',
+    'chances.c',
+    'counts.c',
+    'playouts.c',
+    'suites.c',
+    dependencies: support_dep,
+  ),
+  timeout: 600,
+)
+
+measure = executable('measure', 'measure.c', dependencies: pachisi_dep)
+foreach subject : ['strength', 'calibration', 'capture']
+  benchmark(subject, measure, args: subject, suite: 'bots', timeout: 1800)
+endforeach
+
+# The trainer's results do not depend on the processor, as long as no multiplication is fused.
+trainer_args = ['-ffp-contract=off', '-fno-trapping-math']
+if not meson.is_cross_build()
+  trainer_args += ['-march=native', '-mprefer-vector-width=512']
+endif
+trainer = executable(
+  'trainer',
+  trainer_sources,
+  objects: pachisi_library.extract_all_objects(recursive: false),
+  include_directories: library_include,
+  c_args: cc.get_supported_arguments(trainer_args),
+  build_by_default: false,
+)
+run_target('train', command: [trainer, trained_weights])

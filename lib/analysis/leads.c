@@ -1,0 +1,143 @@
+/* With no throw owed, only a capture keeps the turn alive. A seat's pieces never stop each other,
+ * so a move that is not on the way to a capture can as well wait until after it. (Under collect=yes
+ * it might make room in a full hand, which is not counted.) */
+
+#include "leads.h"
+
+#include "ring.h"
+
+#include <string.h>
+
+enum promise { PROMISE_NONE, PROMISE_SOME, PROMISE_QUARRY };
+
+/* For each distance round the ring, whether some of a hand's values add up to it. */
+struct sums {
+    uint8_t has[RING_SQUARES];
+};
+
+static struct sums sums_without(const struct state *state, unsigned value)
+{
+    struct sums sums = {{true}};
+    size_t spent = slot_of(state, value);
+    for (size_t slot = 0; slot < state->held; slot++) {
+        if (slot == spent)
+            continue;
+        uint8_t twice[2 * RING_SQUARES];
+        memcpy(twice, sums.has, RING_SQUARES);
+        memcpy(twice + RING_SQUARES, sums.has, RING_SQUARES);
+        const uint8_t *shifted = twice + RING_SQUARES - state->hand[slot];
+        for (size_t distance = 0; distance < RING_SQUARES; distance++)
+            sums.has[distance] |= shifted[distance];
+    }
+    return sums;
+}
+
+static bool spans(const struct sums *sums, unsigned from, unsigned to)
+{
+    return sums->has[(to + 2 * RING_SQUARES - from) % RING_SQUARES];
+}
+
+static bool spans_to_enemy(const struct rules *rules, const struct position *position,
+                           const struct sums *sums, unsigned from)
+{
+    for (unsigned seat = 0; seat < SEATS; seat++) {
+        if (has_seat(rules->allies[position->mover], seat))
+            continue;
+        for (size_t rank = 0; rank < PIECES; rank++) {
+            unsigned step = position->state.steps[seat][rank];
+            unsigned square = square_of(seat, step);
+            if (square < RING_SQUARES && !is_castle(step) &&
+                spans(sums, from, step_on(position->mover, square)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool enters_freely(const struct rules *rules, const struct position *position,
+                          pachisi_move move)
+{
+    return move_from(move) == STEP_WAITING &&
+           has_free_entry(rules, &position->state, position->mover);
+}
+
+/* Rules 7 and 17: a piece that enters or comes home can change what the others may do. */
+static bool may_change_rights(const struct rules *rules, const struct position *position,
+                              const struct sums *sums, pachisi_move move)
+{
+    if (enters_freely(rules, position, move))
+        return true;
+    return (rules->options.free_entry == FREE_ENTRY_EMPTY ||
+            rules->options.finished == FINISHED_PARTNER) &&
+           (spans(sums, move_to(move), STEP_LAST_SQUARE) || spans(sums, move_to(move), STEP_HOME));
+}
+
+/* `sums` are those of the rest of the hand. */
+static enum promise promise_of(const struct rules *rules, const struct position *position,
+                               unsigned square, const struct sums *sums, pachisi_move move)
+{
+    unsigned to = move_to(move);
+    if (to <= STEP_RING_LAST && spans(sums, to, step_on(position->mover, square)))
+        return PROMISE_QUARRY;
+    if (to <= STEP_RING_LAST && spans_to_enemy(rules, position, sums, to))
+        return PROMISE_SOME;
+    return may_change_rights(rules, position, sums, move) ? PROMISE_SOME : PROMISE_NONE;
+}
+
+static int keep_captures(pachisi_move *moves, int count)
+{
+    int kept = 0;
+    for (int at = 0; at < count; at++)
+        if (moves[at] & MOVE_CAPTURES)
+            moves[kept++] = moves[at];
+    return kept;
+}
+
+int pachisi__list_leads(const struct rules *rules, const struct position *position, unsigned square,
+                        unsigned runner, pachisi_move *out)
+{
+    int count = pachisi__list_moves(rules, position, out);
+    if (position->state.owed > 0)
+        return count;
+    if (position->state.held == 1)
+        return keep_captures(out, count);
+
+    int kept = 0;
+    unsigned value = 0;
+    struct sums sums = {{0}};
+    for (int at = 0; at < count && out[at] != MOVE_PASS; at++) {
+        pachisi_move move = out[at];
+        if (runner != NOWHERE && move_from(move) != runner)
+            continue;
+        if (move_value(move) != value) {
+            value = move_value(move);
+            sums = sums_without(&position->state, value);
+        }
+        enum promise promise = promise_of(rules, position, square, &sums, move);
+        if (promise == PROMISE_NONE)
+            continue;
+        int place = promise == PROMISE_QUARRY ? 0 : kept;
+        out[kept++] = out[place];
+        out[place] = move;
+    }
+    return kept;
+}
+
+unsigned pachisi__runner_after(const struct rules *rules, const struct position *before,
+                               pachisi_move move)
+{
+    bool runs = before->state.owed == 0 && !(move & MOVE_CAPTURES) && move_to(move) != STEP_HOME &&
+                !enters_freely(rules, before, move);
+    return runs ? move_to(move) : NOWHERE;
+}
+
+bool pachisi__may_reach(const struct rules *rules, const struct position *position, unsigned square)
+{
+    unsigned seat = position->mover;
+    unsigned hindmost = position->state.steps[seat][0];
+    if (rules->options.finished == FINISHED_PARTNER && has_several(rules->allies[seat]) &&
+        seat == position->state.seat)
+        return true;
+    return rules->options.lap == LAP_YES ? hindmost <= STEP_RING_LAST
+                                         : hindmost < step_on(seat, square);
+}

@@ -1,0 +1,186 @@
+/* Trains the network by TD(lambda) self-play, and writes it as weights.c: see doc/bots.md. */
+
+#include "analysis/greedy.h"
+#include "analysis/wish.h"
+#include "game/shells.h"
+#include "model.h"
+#include "rules/turn.h"
+#include "syllabus.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    MOVES = 40000000,      /* the length of a whole run */
+    WARM_UP = 300000,      /* so many are played by greedy, whose games at least end */
+    GAME_MOVES_MAX = 4000, /* a longer game is judged as it stands */
+    MEMORY = 1 << 18,      /* lessons are drawn from so many of the latest, to mix the games */
+    GREEDY_GAMES = 5,      /* in one game of so many a side is greedy, to meet weaker play too */
+    RANDOM_MOVES = 200,    /* and one move in so many is random */
+    REPORTS = 20,
+};
+
+/* Both fall in a straight line over the run. */
+static const float RATE_FIRST = 0.01F, RATE_LAST = 0.00005F;
+static const float LAMBDA_FIRST = 0.95F, LAMBDA_LAST = 0.7F;
+
+/* A move of the game in play. */
+struct ply {
+    struct state after;
+    struct belief best; /* after the best move, which need not be the one played */
+    bool strays;        /* then the rest of the game says nothing of the best */
+};
+
+struct lesson {
+    const struct setting *setting;
+    struct state state;
+    struct belief target;
+};
+
+struct trainer {
+    struct model model;
+    struct syllabus syllabus;
+    struct ply plies[GAME_MOVES_MAX];
+    struct lesson lessons[MEMORY];
+    uint64_t lesson_count;
+    uint64_t random;
+};
+
+static pachisi_move best_move(const struct model *model, const struct setting *setting,
+                              const struct position *position, const pachisi_move *moves, int count,
+                              struct belief *out)
+{
+    struct wish wish = pachisi__wish_of(setting->rules, position, 0);
+    int best = 0;
+    for (int at = 0; at < count; at++) {
+        int rise = (int)pachisi__wish_standing(wish, moves[at]) -
+                   (int)pachisi__wish_standing(wish, moves[best]);
+        if (rise < 0)
+            continue;
+        struct position after = *position;
+        pachisi__turn_play(setting->rules, &after, moves[at]);
+        struct belief belief = model_believe(model, setting, &after);
+        if (at == 0 || rise > 0 || belief.chances[wish.aim] > out->chances[wish.aim]) {
+            best = at;
+            *out = belief;
+        }
+    }
+    return moves[best];
+}
+
+/* `greedy` is a set of seats. */
+static struct ply play_move(struct trainer *trainer, const struct setting *setting,
+                            struct position *position, unsigned greedy)
+{
+    struct ply ply = {0};
+    pachisi_move moves[MOVES_MAX];
+    int count = pachisi__list_moves(setting->rules, position, moves);
+    pachisi_move best = best_move(&trainer->model, setting, position, moves, count, &ply.best);
+    pachisi_move move = best;
+    if (has_seat(greedy, position->state.seat))
+        move = pachisi__greedy_choose(moves, count);
+    else if (one_in(&trainer->random, RANDOM_MOVES))
+        move = moves[random_below(&trainer->random, (unsigned)count)];
+
+    pachisi__turn_play(setting->rules, position, move);
+    ply.after = position->state;
+    ply.strays = move != best && greedy != setting->rules->seats;
+    return ply;
+}
+
+/* Returns the count of moves, and stores the verdict on the last position. */
+static int play_game(struct trainer *trainer, const struct setting *setting, unsigned greedy,
+                     struct belief *out)
+{
+    const struct rules *rules = setting->rules;
+    struct position position;
+    pachisi__position_new(rules, &position);
+    int count = 0;
+    while (position.phase != PACHISI_PHASE_OVER && count < GAME_MOVES_MAX) {
+        if (position.phase == PACHISI_PHASE_MOVE) {
+            trainer->plies[count++] = play_move(trainer, setting, &position, greedy);
+        } else {
+            unsigned shells = shells_of(&rules->options, random_next(&trainer->random));
+            pachisi__turn_throw(rules, &position, count_mouths(shells));
+        }
+    }
+    *out = model_believe(&trainer->model, setting, &position);
+    return count;
+}
+
+/* Works back from the verdict on the last position, and keeps each other with its lambda-return. */
+static void draw_lessons(struct trainer *trainer, const struct setting *setting, int count,
+                         struct belief target, float lambda)
+{
+    for (const struct ply *ply = &trainer->plies[count - 1]; ply > trainer->plies; ply--) {
+        float kept = ply->strays ? 0 : lambda;
+        for (size_t outcome = 0; outcome < OUTCOMES; outcome++)
+            target.chances[outcome] =
+                kept * target.chances[outcome] + (1 - kept) * ply->best.chances[outcome];
+        trainer->lessons[trainer->lesson_count++ % MEMORY] =
+            (struct lesson){setting, ply[-1].after, target};
+    }
+}
+
+static void study(struct trainer *trainer, int count, float rate)
+{
+    unsigned known = trainer->lesson_count < MEMORY ? (unsigned)trainer->lesson_count : MEMORY;
+    for (; count > 0; count--) {
+        const struct lesson *lesson = &trainer->lessons[random_below(&trainer->random, known)];
+        struct position position = {.state = lesson->state};
+        pachisi__position_derive(lesson->setting->rules, &position);
+        model_learn(&trainer->model, lesson->setting, &position, &lesson->target, rate);
+    }
+}
+
+static unsigned greedy_seats(const struct rules *rules, long played, uint64_t *random)
+{
+    if (played < WARM_UP)
+        return rules->seats;
+    return one_in(random, GREEDY_GAMES) ? rules->allies[random_below(random, SEATS)] : 0;
+}
+
+static void train(struct trainer *trainer, long moves)
+{
+    long games = 0;
+    long unfinished = 0;
+    for (long played = 0, reports = 1; played < moves;) {
+        const struct setting *setting = syllabus_draw(&trainer->syllabus, &trainer->random);
+        unsigned greedy = greedy_seats(setting->rules, played, &trainer->random);
+        struct belief verdict;
+        int count = play_game(trainer, setting, greedy, &verdict);
+
+        float done = (float)played / (float)moves;
+        draw_lessons(trainer, setting, count, verdict,
+                     LAMBDA_FIRST + done * (LAMBDA_LAST - LAMBDA_FIRST));
+        study(trainer, count, RATE_FIRST + done * (RATE_LAST - RATE_FIRST));
+
+        played += count;
+        games++;
+        unfinished += count == GAME_MOVES_MAX;
+        if (played >= moves / REPORTS * reports) {
+            fprintf(stderr, "%ld of %ld moves, in %ld games, %ld unfinished\n", played, moves,
+                    games, unfinished);
+            reports++;
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    char *end = "";
+    long moves = argc == 3 ? strtol(argv[2], &end, 10) : MOVES;
+    if (argc < 2 || argc > 3 || *end || moves < 1) {
+        fprintf(stderr, "usage: %s WEIGHTS.c [MOVES]\n", argv[0]);
+        return EXIT_FAILURE;
+    }
+
+    static struct trainer trainer;
+    if (!syllabus_make(&trainer.syllabus, &trainer.random)) {
+        fputs("no memory\n", stderr);
+        return EXIT_FAILURE;
+    }
+    model_start(&trainer.model, &trainer.random);
+    train(&trainer, moves);
+    return model_write(&trainer.model, argv[1]) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,224 @@
+#include "model.h"
+
+#include <string.h>
+
+/* What a position leaves in each layer. */
+struct trace {
+    _Alignas(64) float stacks[SEATS][PIECES][WIDTH];
+    float units[SEATS][WIDTH];
+    float hidden[HIDDEN];
+    struct inputs inputs;
+    struct belief belief;
+};
+
+/* Rows that every stack shares would otherwise move many times as fast as a stack's own. */
+static const float RULES_PACE = 0.1F;
+static const float SEAT_PACE = 0.3F;
+static const float UPPER_PACE = 0.1F;
+
+static void scatter(float *weights, size_t count, float size, uint64_t *random)
+{
+    for (size_t at = 0; at < count; at++)
+        weights[at] = size * ((float)random_below(random, 2001) - 1000) / 1000;
+}
+
+void model_start(struct model *model, uint64_t *random)
+{
+    memset(model, 0, sizeof *model);
+    for (size_t row = ROW_ORDER; row < ROWS; row++)
+        scatter(model->rows[row], WIDTH, row >= ROW_STEP && row < ROW_RISK ? 0.1F : 0.02F, random);
+    for (size_t unit = 0; unit < SEATS * WIDTH; unit++)
+        scatter(model->hidden[unit], HIDDEN, 0.15F, random);
+    scatter(model->direct, WIDTH, 0.2F, random);
+    for (size_t order = 0; order < OUTCOMES; order++)
+        scatter(model->scores[order], HIDDEN, 0.2F, random);
+}
+
+/* Every array here is a whole number of these. Left to itself, GCC makes code a quarter as fast. */
+typedef float lanes __attribute__((vector_size(64), aligned(4), may_alias));
+enum { LANES = sizeof(lanes) / sizeof(float) };
+
+ALWAYS_INLINE void add_scaled(float *sum, const float *terms, float scale, size_t count)
+{
+    for (size_t at = 0; at < count / LANES; at++)
+        ((lanes *)sum)[at] += scale * ((const lanes *)terms)[at];
+}
+
+ALWAYS_INLINE float dot(const float *a, const float *b, size_t count)
+{
+    lanes sums = {0};
+    for (size_t at = 0; at < count / LANES; at++)
+        sums += ((const lanes *)a)[at] * ((const lanes *)b)[at];
+    float quarters[4];
+    for (size_t at = 0; at < 4; at++)
+        quarters[at] = (sums[at] + sums[at + 8]) + (sums[at + 4] + sums[at + 12]);
+    return (quarters[0] + quarters[2]) + (quarters[1] + quarters[3]);
+}
+
+ALWAYS_INLINE void add_rows(float *out, const float *start, const struct model *model,
+                            const struct facts *facts)
+{
+    lanes sum[WIDTH / LANES];
+    for (size_t at = 0; at < WIDTH / LANES; at++)
+        sum[at] = ((const lanes *)start)[at];
+    for (int fact = 0; fact < facts->count; fact++)
+        for (size_t at = 0; at < WIDTH / LANES; at++)
+            sum[at] += ((const lanes *)model->rows[facts->rows[fact]])[at];
+    for (size_t at = 0; at < WIDTH / LANES; at++)
+        ((lanes *)out)[at] = sum[at];
+}
+
+static void trace_seat(struct trace *trace, const struct model *model, const float *rules,
+                       size_t order)
+{
+    const struct seat_inputs *seat = &trace->inputs.seats[order];
+    float common[WIDTH];
+    add_rows(common, rules, model, &seat->facts);
+    memset(trace->units[order], 0, sizeof trace->units[order]);
+    for (int stack = 0; stack < seat->stack_count; stack++) {
+        float *sum = trace->stacks[order][stack];
+        add_rows(sum, common, model, &seat->stacks[stack].facts);
+        for (size_t unit = 0; unit < WIDTH; unit++) {
+            float held = sum[unit] > 0 ? sum[unit] : 0;
+            sum[unit] = held < UNIT_MAX ? held : UNIT_MAX;
+        }
+        add_scaled(trace->units[order], sum, (float)seat->stacks[stack].height, WIDTH);
+    }
+}
+
+static void trace_hidden(struct trace *trace, const struct model *model)
+{
+    lanes sums[SEATS][HIDDEN / LANES] = {{{0}}};
+    for (size_t unit = 0; unit < WIDTH; unit++)
+        for (size_t order = 0; order < SEATS; order++)
+            add_scaled((float *)sums[order], model->hidden[order * WIDTH + unit],
+                       trace->units[order][unit], HIDDEN);
+    memcpy(trace->hidden, model->hidden_bias, sizeof trace->hidden);
+    for (size_t order = 0; order < SEATS; order++)
+        add_scaled(trace->hidden, (float *)sums[order], 1, HIDDEN);
+    for (size_t unit = 0; unit < HIDDEN; unit++)
+        trace->hidden[unit] = trace->hidden[unit] > 0 ? trace->hidden[unit] : 0;
+}
+
+/* 2 to the power of minus a score, by its series. The C library's differs between versions. */
+static float halved(float score)
+{
+    if (!(score < 60))
+        return 0;
+    int whole = (int)score;
+    float x = (score - (float)whole) * 0.69314718F;
+    float power = 1 + x * (1 + x * (0.5F + x * (1.0F / 6 + x * (1.0F / 24 + x * (1.0F / 105)))));
+    return 1 / (power * (float)(INT64_C(1) << whole));
+}
+
+static void trace_belief(struct trace *trace, const struct model *model)
+{
+    float scores[OUTCOMES] = {0};
+    scores[OUTCOME_DRAW] = dot(trace->hidden, model->scores[OUTCOME_DRAW], HIDDEN);
+    for (size_t order = 0; order < SEATS; order++)
+        scores[trace->inputs.seats[order].outcome] +=
+            dot(trace->hidden, model->scores[order], HIDDEN) +
+            dot(trace->units[order], model->direct, WIDTH);
+
+    unsigned possible = trace->inputs.possible;
+    float best = scores[first_seat(possible)];
+    for (unsigned outcome = 0; outcome < OUTCOMES; outcome++)
+        if (has_seat(possible, outcome) && scores[outcome] > best)
+            best = scores[outcome];
+    float *chances = trace->belief.chances;
+    float total = 0;
+    for (unsigned outcome = 0; outcome < OUTCOMES; outcome++) {
+        chances[outcome] = has_seat(possible, outcome) ? halved(best - scores[outcome]) : 0;
+        total += chances[outcome];
+    }
+    for (unsigned outcome = 0; outcome < OUTCOMES; outcome++)
+        chances[outcome] /= total;
+}
+
+static void trace_position(struct trace *trace, const struct model *model,
+                           const struct setting *setting, const struct position *position)
+{
+    static const float nothing[WIDTH];
+    float rules[WIDTH];
+    pachisi__inputs_read(&trace->inputs, setting, position);
+    add_rows(rules, nothing, model, &setting->facts);
+    for (size_t order = 0; order < SEATS; order++)
+        trace_seat(trace, model, rules, order);
+    trace_hidden(trace, model);
+    trace_belief(trace, model);
+}
+
+struct belief model_believe(const struct model *model, const struct setting *setting,
+                            const struct position *position)
+{
+    if (position->phase == PACHISI_PHASE_OVER) {
+        struct belief known = {{0}};
+        known.chances[outcome_of_game(position)] = 1;
+        return known;
+    }
+    struct trace trace;
+    trace_position(&trace, model, setting, position);
+    return trace.belief;
+}
+
+ALWAYS_INLINE void move_rows(struct model *model, const struct facts *facts, const float *change,
+                             float pace)
+{
+    float step[WIDTH];
+    for (size_t unit = 0; unit < WIDTH; unit++)
+        step[unit] = pace * change[unit];
+    for (int fact = 0; fact < facts->count; fact++)
+        add_scaled(model->rows[facts->rows[fact]], step, 1, WIDTH);
+}
+
+/* Takes the change wanted of a seat's units, and adds its part in the change of the rules' rows. */
+static void learn_seat(struct model *model, const struct trace *trace, size_t order,
+                       const float *wanted, float *of_rules)
+{
+    const struct seat_inputs *seat = &trace->inputs.seats[order];
+    float of_seat[WIDTH] = {0};
+    for (int stack = 0; stack < seat->stack_count; stack++) {
+        const float *held = trace->stacks[order][stack];
+        float height = (float)seat->stacks[stack].height;
+        float change[WIDTH];
+        for (size_t unit = 0; unit < WIDTH; unit++)
+            change[unit] = wanted[unit] * ((held[unit] > 0) & (held[unit] < UNIT_MAX) ? height : 0);
+        move_rows(model, &seat->stacks[stack].facts, change, 1);
+        add_scaled(of_seat, change, 1, WIDTH);
+    }
+    move_rows(model, &seat->facts, of_seat, SEAT_PACE);
+    add_scaled(of_rules, of_seat, 1, WIDTH);
+}
+
+void model_learn(struct model *model, const struct setting *setting,
+                 const struct position *position, const struct belief *target, float rate)
+{
+    struct trace trace;
+    trace_position(&trace, model, setting, position);
+
+    float errors[OUTCOMES];
+    float of_hidden[HIDDEN] = {0};
+    for (size_t order = 0; order < OUTCOMES; order++) {
+        int outcome = order < SEATS ? trace.inputs.seats[order].outcome : OUTCOME_DRAW;
+        errors[order] = rate * (target->chances[outcome] - trace.belief.chances[outcome]);
+        add_scaled(of_hidden, model->scores[order], errors[order], HIDDEN);
+        add_scaled(model->scores[order], trace.hidden, UPPER_PACE * errors[order], HIDDEN);
+    }
+    for (size_t unit = 0; unit < HIDDEN; unit++)
+        of_hidden[unit] = trace.hidden[unit] > 0 ? of_hidden[unit] : 0;
+    add_scaled(model->hidden_bias, of_hidden, UPPER_PACE, HIDDEN);
+
+    float of_rules[WIDTH] = {0};
+    for (size_t order = 0; order < SEATS; order++) {
+        float wanted[WIDTH];
+        for (size_t unit = 0; unit < WIDTH; unit++) {
+            float *weights = model->hidden[order * WIDTH + unit];
+            wanted[unit] = dot(weights, of_hidden, HIDDEN) + errors[order] * model->direct[unit];
+            add_scaled(weights, of_hidden, UPPER_PACE * trace.units[order][unit], HIDDEN);
+        }
+        learn_seat(model, &trace, order, wanted, of_rules);
+    }
+    for (size_t order = 0; order < SEATS; order++)
+        add_scaled(model->direct, trace.units[order], UPPER_PACE * errors[order], WIDTH);
+    move_rows(model, &setting->facts, of_rules, RULES_PACE);
+}

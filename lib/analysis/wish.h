@@ -1,0 +1,21 @@
+/* What the bot "strong" wants of a move. The trainer plays by the same wishes. */
+
+#ifndef PACHISI_ANALYSIS_WISH_H
+#define PACHISI_ANALYSIS_WISH_H
+
+#include "rules/position.h"
+
+struct wish {
+    int aim;        /* an outcome: its side's win, or the draw once it cannot win */
+    bool impatient; /* it will not wait while it can go forward */
+    bool strands;
+};
+
+/* The wish of the seat to act, in a game of so many `events`. */
+struct wish pachisi__wish_of(const struct rules *rules, const struct position *position,
+                             uint32_t events);
+
+/* A move of higher standing is preferred to one of lower, whatever their chances. */
+unsigned pachisi__wish_standing(struct wish wish, pachisi_move move);
+
+#endif

@@ -1,0 +1,194 @@
+/* What each bot chooses. */
+
+#include "suites.h"
+
+#include <string.h>
+
+#define ALONE "/0,0,0,0/0,0,0,0/0,0,0,0"
+
+static const struct choice {
+    const char *name, *bot, *position, *move;
+} choices[] = {
+    {"a capture before coming home", "greedy", "0,0,10,81/0,0,0,64/0,0,0,0/0,0,0,0 S 3", "10x13"},
+    {"the further of two captures", "greedy", "0,0,10,30/0,0,16,64/0,0,0,0/0,0,0,0 S 3", "30x33"},
+    {"coming home before an entry", "greedy", "0,0,0,78" ALONE " S 6", "78-84"},
+    {"an entry before a castle", "greedy", "0,0,0,40" ALONE " S 6", "0-6"},
+    {"a castle before a further step", "greedy", "0,0,9,50" ALONE " S 3", "9-12"},
+    {"step 77 is as good as a castle", "greedy", "0,0,9,74" ALONE " S 3", "74-77"},
+    {"step 75 is not", "greedy", "0,0,9,72" ALONE " S 3", "9-12"},
+    {"else the highest landing", "greedy", "0,0,10,50" ALONE " S 3", "50-53"},
+    {"of all values in the hand", "greedy", "0,0,30,31" ALONE " S 3,4 rules=collect=yes", "31-35"},
+    {"then the first listed", "greedy", "0,0,21,22" ALONE " S 3,4 rules=collect=yes", "22-25"},
+    {"a lap to capture", "greedy", "70,84,84,84/0,0,0,10/0,0,0,0/0,0,0,0 S 25", "70x27"},
+    {"a pass before an idle lap", "greedy", "70,84,84,84" ALONE " S 25", "pass"},
+    {"a lap if it may not pass", "greedy", "70,84,84,84" ALONE " S 25 rules=pass=no", "70-27"},
+    {"no lap to a castle", "greedy", "20,70,70,70" ALONE " S 10 rules=must-capture=yes", "20-30"},
+    {"the win", "strong", "74,84,84,84/0,0,0,64/84,84,84,84/0,0,0,0 S 10", "74-84"},
+    {"the capture that saves the game", "strong",
+     "22,55,84,84/75,84,84,84/80,84,84,84/84,84,84,84 S 2", "22x24"},
+    {"no stranded piece", "strong", "81,84,84,84" ALONE " S 2 rules=last-square=exact", "pass"},
+    {"not even from behind a blockade", "strong",
+     "25,81,84,84/0,0,0,12/0,0,0,0/0,0,0,0 S 2 rules=castle=block,last-square=exact", "25-27"},
+};
+
+START_TEST(chooses_as_described)
+{
+    const struct choice *choice = &choices[_i];
+    pachisi_game *game = game_at(choice->position);
+    pachisi_move move = 0;
+    ck_assert_int_eq(pachisi_bot_choose(game, choice->bot, 0, &move), PACHISI_OK);
+    ck_assert_msg(strcmp(text_of_move(move).chars, choice->move) == 0, "%s: %s plays %s in %s",
+                  choice->name, choice->bot, text_of_move(move).chars, choice->position);
+    pachisi_game_free(game);
+}
+END_TEST
+
+START_TEST(random_is_uniform_over_consecutive_seeds)
+{
+    enum { MOVES = 5, EACH = 2000 };
+    pachisi_game *game = game_at("1,10,20,30" ALONE " S 3");
+    pachisi_move moves[MOVES];
+    ck_assert_int_eq(pachisi_game_moves(game, moves, MOVES), MOVES);
+    int seen[MOVES] = {0};
+    for (uint64_t seed = 0; seed < MOVES * EACH; seed++) {
+        pachisi_move move = 0;
+        pachisi_bot_choose(game, "random", seed, &move);
+        for (int at = 0; at < MOVES; at++)
+            seen[at] += move == moves[at];
+    }
+    double chi_squared = 0;
+    for (int at = 0; at < MOVES; at++)
+        chi_squared += (double)(seen[at] - EACH) * (seen[at] - EACH) / EACH;
+    /* Four degrees of freedom exceed this once in a thousand times. */
+    ck_assert_double_lt(chi_squared, 18.47);
+    pachisi_game_free(game);
+}
+END_TEST
+
+START_TEST(plays_legally_whatever_the_rules_and_the_seed_of_the_game)
+{
+    uint64_t random = (uint64_t)_i;
+    const char *bot = pachisi_bot_name(_i);
+    for (int round = 0; round < 200; round++) {
+        pachisi_game *game = random_decision(&random);
+        uint64_t seed = random_bits(&random);
+        pachisi_move move = 0;
+        pachisi_move again = 0;
+        ck_assert_int_eq(pachisi_bot_choose(game, bot, seed, &move), PACHISI_OK);
+        pachisi_game_set_seed(game, random_bits(&random));
+        pachisi_bot_choose(game, bot, seed, &again);
+        ck_assert_uint_eq(move, again);
+        ck_assert_int_eq(pachisi_game_play(game, move), PACHISI_OK);
+        pachisi_game_free(game);
+    }
+}
+END_TEST
+
+/* Each bar is three or more standard deviations below what doc/bots.md gives, and above what greedy
+ * wins against itself. */
+static const struct {
+    const char *rules;
+    int games, wins;
+} bars[] = {
+    {"standard", 60, 52}, {"seven-cowries", 60, 36}, {"herklots-6", 60, 36},
+    {"mitra", 40, 26},    {"humphries", 40, 16},
+};
+
+START_TEST(strong_beats_greedy)
+{
+    static const char *const seatings[] = {"strong,greedy", "greedy,strong"};
+    bool solo = strcmp(bars[_i].rules, "humphries") == 0;
+    int wins = 0;
+    for (int number = 0; number < bars[_i].games; number++) {
+        pachisi_game *game = new_game(bars[_i].rules);
+        int seat = solo ? 0 : number % 2;
+        const char *bots = solo ? "strong,greedy,greedy,greedy" : seatings[seat];
+        ck_assert_int_eq(pachisi_bot_play_out(game, bots, 7, (uint64_t)number), PACHISI_OK);
+        wins += (pachisi_game_winners(game) >> seat) & 1;
+        pachisi_game_free(game);
+    }
+    ck_assert_int_ge(wins, bars[_i].wins);
+}
+END_TEST
+
+START_TEST(strong_ends_its_games_under_any_rules)
+{
+    uint64_t random = 11;
+    for (uint64_t number = 0; number < 25; number++) {
+        struct text rules = random_rules(&random);
+        pachisi_game *game = new_game(rules.chars);
+        ck_assert_msg(pachisi_bot_play_out(game, "strong", 0, number) == PACHISI_OK, "%s",
+                      rules.chars);
+        pachisi_game_free(game);
+    }
+}
+END_TEST
+
+START_TEST(strong_stops_waiting_in_a_very_long_game)
+{
+    /* Leaving the castle would put South's last piece just ahead of four enemies. */
+    pachisi_game *game = game_at("29,84,84,84/0,0,8,8/84,84,84,84/0,0,42,42 S -");
+    pachisi_move move = 0;
+    apply(game, "2");
+    pachisi_bot_choose(game, "strong", 0, &move);
+    ck_assert_str_eq(text_of_move(move).chars, "pass");
+    while (pachisi_game_event_count(game) < 10000)
+        apply(game, "pass 2 pass 2 pass 2");
+    pachisi_bot_choose(game, "strong", 0, &move);
+    ck_assert_str_eq(text_of_move(move).chars, "29-31");
+    pachisi_game_free(game);
+}
+END_TEST
+
+START_TEST(names_are_listed_and_read)
+{
+    ck_assert_int_eq(pachisi_bot_count(), 3);
+    ck_assert_str_eq(pachisi_bot_name(0), "random");
+    ck_assert_str_eq(pachisi_bot_name(1), "greedy");
+    ck_assert_str_eq(pachisi_bot_name(2), "strong");
+    ck_assert_ptr_null(pachisi_bot_name(-1));
+    ck_assert_ptr_null(pachisi_bot_name(3));
+
+    pachisi_game *game = game_at(CAPTURE_IN_HAND);
+    pachisi_move move = 0;
+    static const char *const wrong[] = {NULL,      "",        " ",       "greed",
+                                        "greedyy", "greedy,", ",greedy", "greedy,greedy"};
+    for (int at = 0; at < COUNT_OF(wrong); at++)
+        ck_assert_int_eq(pachisi_bot_choose(game, wrong[at], 0, &move), PACHISI_ERROR_ARGUMENT);
+    ck_assert_uint_eq(move, 0);
+    ck_assert_int_eq(pachisi_bot_choose(game, " GREEDY\t", 0, &move), PACHISI_OK);
+    ck_assert_str_eq(text_of_move(move).chars, "10x13");
+    pachisi_game_free(game);
+}
+END_TEST
+
+START_TEST(needs_a_game_with_a_move_due)
+{
+    pachisi_game *game = new_game(NULL);
+    pachisi_game *over = game_at(SOUTH_HAS_WON);
+    pachisi_move move = 0;
+    ck_assert_int_eq(pachisi_bot_choose(NULL, "random", 0, &move), PACHISI_ERROR_ARGUMENT);
+    ck_assert_int_eq(pachisi_bot_choose(game, "random", 0, NULL), PACHISI_ERROR_ARGUMENT);
+    ck_assert_int_eq(pachisi_bot_choose(game, "strong", 0, &move), PACHISI_ERROR_ILLEGAL);
+    ck_assert_int_eq(pachisi_bot_choose(over, "greedy", 0, &move), PACHISI_ERROR_ILLEGAL);
+    ck_assert_uint_eq(move, 0);
+    pachisi_game_free(game);
+    pachisi_game_free(over);
+}
+END_TEST
+
+Suite *bots_suite(void)
+{
+    Suite *suite;
+    TCase *tests = suite_with_case("bots", &suite);
+    tcase_add_loop_test(tests, chooses_as_described, 0, COUNT_OF(choices));
+    tcase_add_test(tests, random_is_uniform_over_consecutive_seeds);
+    tcase_add_loop_test(tests, plays_legally_whatever_the_rules_and_the_seed_of_the_game, 0,
+                        pachisi_bot_count());
+    tcase_add_loop_test(tests, strong_beats_greedy, 0, COUNT_OF(bars));
+    tcase_add_test(tests, strong_ends_its_games_under_any_rules);
+    tcase_add_test(tests, strong_stops_waiting_in_a_very_long_game);
+    tcase_add_test(tests, names_are_listed_and_read);
+    tcase_add_test(tests, needs_a_game_with_a_move_due);
+    return suite;
+}
