@@ -121,6 +121,9 @@ static bool answers(const struct question *question, const struct options *optio
     if (pachisi__rules_make(&rules, options) ||
         pachisi__setup_adapt(&rules, question->setup, &position).kind)
         return false;
+    /* Other seating would make empty seats look as if they had resigned, and end the game. */
+    if (rules.seats != question->game->rules.seats && position.phase == PACHISI_PHASE_OVER)
+        return false;
     int reason = pachisi__judge_written(&rules, &position, &question->written).reason;
     return status_of(reason) == question->wanted &&
            (status_of(reason) != question->status ||

@@ -1,1 +1,20 @@
-test('picture', executable('picture', 'picture.c', dependencies: support_dep), suite: 'api')
+api_tests = executable(
+  'api',
+  'api.c',
+  'bytes.c',
+  'catalogue.c',
+  'events.c',
+  'forms.c',
+  'handle.c',
+  'opening_files.c',
+  'picture.c',
+  'positions.c',
+  'records.c',
+  'rule_sets.c',
+  'seeds.c',
+  'tags.c',
+  'verdicts.c',
+  c_args: '-DFORMATS_PAGE="@0@"'.format(meson.project_source_root() / 'doc/formats.md'),
+  dependencies: support_dep,
+)
+test('api', api_tests, suite: 'check', timeout: 300)

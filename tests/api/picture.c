@@ -1,6 +1,6 @@
 /* The SVG picture: what it must hold, whatever its look. */
 
-#include "support.h"
+#include "api.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -174,7 +174,7 @@ START_TEST(refuses_bad_arguments)
 }
 END_TEST
 
-static Suite *picture_suite(void)
+Suite *picture_suite(void)
 {
     Suite *suite;
     TCase *tests = suite_with_case("picture", &suite);
@@ -186,5 +186,3 @@ static Suite *picture_suite(void)
     tcase_add_test(tests, refuses_bad_arguments);
     return suite;
 }
-
-Suite *(*const suites[])(void) = {picture_suite, NULL};

@@ -1,0 +1,75 @@
+/* The lists of rules, options and presets. */
+
+#include "api.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A text that filled its array would lose its NUL, and run on into the next. */
+static void expect_prose(const char *text)
+{
+    ck_assert_msg(text[0] != '\0' && text[strlen(text) - 1] == '.', "not a sentence: %s", text);
+    for (const char *stop = strchr(text, '.'); stop; stop = strchr(stop + 1, '.'))
+        ck_assert_msg(stop[1] < 'A' || stop[1] > 'Z', "two texts have run together: %s", text);
+}
+
+START_TEST(every_rule_has_its_words)
+{
+    ck_assert_int_eq(pachisi_rule_count(), 19);
+    ck_assert_str_eq(pachisi_rule_title(10), "Castles");
+    int rulings = 0;
+    for (int rule = 1; rule <= pachisi_rule_count(); rule++) {
+        expect_prose(pachisi_rule_text(rule));
+        if (pachisi_rule_ruling(rule)[0] != '\0') {
+            expect_prose(pachisi_rule_ruling(rule));
+            rulings |= 1 << rule;
+        }
+    }
+    ck_assert_int_eq(rulings,
+                     1 << 1 | 1 << 2 | 1 << 4 | 1 << 7 | 1 << 9 | 1 << 13 | 1 << 15 | 1 << 17);
+}
+END_TEST
+
+START_TEST(every_listed_value_can_be_chosen_and_read_back)
+{
+    ck_assert_int_eq(pachisi_option_count(), 15);
+    const char *name = pachisi_option_name(_i);
+    expect_prose(pachisi_option_text(_i));
+    ck_assert_ptr_nonnull(pachisi_rule_title(pachisi_option_rule(_i)));
+    for (int value = 0; value < pachisi_option_value_count(_i); value++) {
+        char rules[80];
+        char text[80];
+        expect_prose(pachisi_option_value_text(_i, value));
+        snprintf(rules, sizeof rules, "%s=%s", name, pachisi_option_value_name(_i, value));
+        pachisi_game *game = new_game(rules);
+        pachisi_game_option(game, name, text, sizeof text);
+        ck_assert_str_eq(text, pachisi_option_value_name(_i, value));
+        pachisi_game_to_rules(game, text, sizeof text);
+        ck_assert_str_eq(text, value == 0 ? "standard" : rules);
+        pachisi_game_free(game);
+    }
+}
+END_TEST
+
+START_TEST(a_preset_lists_its_canonical_text)
+{
+    ck_assert_int_eq(pachisi_preset_count(), 6);
+    char text[256];
+    pachisi_game *game = new_game(pachisi_preset_name(_i));
+    pachisi_game_to_rules(game, text, sizeof text);
+    ck_assert_str_eq(text, pachisi_preset_rules(_i));
+    expect_prose(pachisi_preset_source(_i));
+    pachisi_game_free(game);
+}
+END_TEST
+
+Suite *catalogue_suite(void)
+{
+    Suite *suite;
+    TCase *tests = suite_with_case("catalogue", &suite);
+    tcase_add_test(tests, every_rule_has_its_words);
+    tcase_add_loop_test(tests, every_listed_value_can_be_chosen_and_read_back, 0,
+                        pachisi_option_count());
+    tcase_add_loop_test(tests, a_preset_lists_its_canonical_text, 0, pachisi_preset_count());
+    return suite;
+}
