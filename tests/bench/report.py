@@ -1,0 +1,97 @@
+"""Prints the figures of doc/performance.md beside their targets. It needs valgrind.
+
+Usage: report.py WORKLOAD MEMORY [PACHISI]
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PRESETS = ("seven-cowries", "herklots-6", "herklots-7", "mitra", "humphries")
+COUNTED_GAMES = 500
+TIMED_GAMES = 20_000
+REPEATS = 5
+
+
+def output(*command: object) -> str:
+    words = [str(word) for word in command]
+    return subprocess.run(words, check=True, capture_output=True, text=True).stdout
+
+
+def instructions(workload: str, job: str, rules: str, count: int) -> float:
+    """The instructions of the workload's measured part, for each thing that it did."""
+    with tempfile.TemporaryDirectory() as folder:
+        profile = Path(folder) / "profile"
+        tool = ("valgrind", "--tool=callgrind", "--toggle-collect=measured_*")
+        done = output(*tool, f"--callgrind-out-file={profile}", workload, job, rules, count)
+        totals = re.findall(r"^totals: (\d+)", profile.read_text(), re.MULTILINE)
+    return int(totals[0]) / int(done.split()[0])
+
+
+def nanoseconds(workload: str, rules: str) -> float:
+    runs = [output(workload, "decide", rules, TIMED_GAMES).split() for _ in range(REPEATS)]
+    return min(float(seconds) / int(decisions) for decisions, seconds in runs) * 1e9
+
+
+def row(what: str, figure: str, target: str) -> None:
+    print(f"{what:<38}{figure:<44}{target}", flush=True)
+
+
+def report_speed(workload: str) -> None:
+    standard = instructions(workload, "decide", "standard", COUNTED_GAMES)
+    figure = f"{standard:.0f} instructions, {nanoseconds(workload, 'standard'):.1f} ns"
+    row("a decision, standard", figure, "300 instructions")
+    for preset in PRESETS:
+        count = instructions(workload, "decide", preset, COUNTED_GAMES)
+        figure = f"{count:.0f} instructions ({count / standard:.2f} times), "
+        row(f"a decision, {preset}", f"{figure}{nanoseconds(workload, preset):.1f} ns", "2 times")
+    copy = instructions(workload, "copy", "standard", 100_000)
+    row("copy_position", f"{copy:.0f} instructions", "60")
+
+
+def report_size(workload: str, memory: str) -> None:
+    empty, fixed, each = output(memory).split()
+    row("a new game in memory", f"{empty} bytes", "512")
+    row("with events, less 8 for each", f"at most {fixed} bytes", "512")
+    row("each event, beyond 512 bytes", f"at most {float(each):.2f} bytes", "8")
+    decisions, size = output(workload, "size", "standard", COUNTED_GAMES).split()
+    row("a game as bytes", f"{int(size) / int(decisions):.2f} for each decision", "1.5")
+
+
+def simulation(pachisi: str, bots: str, games: int, threads: int) -> tuple[float, object]:
+    """The seconds that a simulation takes, and its results."""
+    start = time.perf_counter()
+    options = ("--bots", bots, "--games", games, "--seed", 1, "--threads", threads, "--json")
+    results = json.loads(output(pachisi, "simulate", *options))
+    return time.perf_counter() - start, results
+
+
+def report_threads(pachisi: str) -> None:
+    for bots, games in (("random", 30_000), ("strong,greedy", 200)):
+        one, two = (
+            [simulation(pachisi, bots, games, threads) for _ in range(REPEATS)]
+            for threads in (1, 2)
+        )
+        same = all(results == one[0][1] for _, results in one + two)
+        ratio = min(seconds for seconds, _ in one) / min(seconds for seconds, _ in two)
+        figure = f"{ratio:.2f} times one, {'identical' if same else 'DIFFERENT'} results"
+        row(f"simulate {bots}, 2 threads", figure, "1.8 times")
+
+
+def main(workload: str, memory: str, pachisi: str | None = None) -> None:
+    if not shutil.which("valgrind"):
+        sys.exit("counting instructions needs valgrind")
+    row("", "measured", "target")
+    report_speed(workload)
+    report_size(workload, memory)
+    if pachisi:
+        report_threads(pachisi)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
