@@ -1,0 +1,93 @@
+"""Holds an installed libpachisi against another implementation's tables of expected results.
+
+Usage: cases.py PACHISI CASES, where PACHISI is the command and CASES the folder of the tables.
+"""
+
+import csv
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+Row = dict[str, str]
+Pairs = Iterator[tuple[object, object]]
+"""What came out, and what was expected."""
+
+
+@dataclass
+class Checker:
+    command: str
+    folder: Path
+
+    def run(self, *arguments: object) -> subprocess.CompletedProcess[bytes]:
+        words = [self.command, *map(str, arguments)]
+        return subprocess.run(words, capture_output=True, check=False, stdin=subprocess.DEVNULL)
+
+    def lines(self, *arguments: object) -> list[str]:
+        """The command's output, or else its complaint."""
+        done = self.run(*arguments)
+        failure = [f"exit {done.returncode}: {done.stderr.decode()}"]
+        return failure if done.returncode else done.stdout.decode().splitlines()
+
+    def moves(self, row: Row) -> Pairs:
+        yield self.lines("moves", row["position"]), row["legal"].split()
+        yield self.lines("apply", row["position"], row["event"]), [row["after"]]
+
+    def edges(self, row: Row) -> Pairs:
+        yield self.lines("apply", row["position"], *row["events"].split()), [row["after"]]
+        yield self.lines("moves", row["after"]), row["legal"].split()
+
+    def perft(self, row: Row) -> Pairs:
+        yield self.lines("perft", row["position"], row["depth"]), [row["count"]]
+
+    def games(self, row: Row) -> Pairs:
+        file = self.folder / row["file"]
+        yield self.lines("check", file), [row["position"], row["result"]]
+        yield self.run("convert", file, "--to", "record").stdout, file.read_bytes()
+
+    def verdicts(self, row: Row) -> Pairs:
+        done = self.run("judge", row["position"], row["act"])
+        known = {"0": (0, "legal\n"), "-1": (2, "ambiguous: ")}
+        status, start = known.get(row["rule"], (1, f"illegal: rule {row['rule']} ("))
+        yield (done.returncode, done.stdout.decode()[: len(start)]), (status, start)
+
+    def typed(self, row: Row) -> Pairs:
+        file = self.folder / row["file"]
+        done = self.run("check", file)
+        yield done.returncode, int(row["status"])
+        if row["status"] == "0":
+            yield done.stdout.decode().splitlines()[:1], [row["expected"]]
+            return
+        # As "line 2: suggests players" or "line 7: rule 5".
+        line, cause = row["expected"].removeprefix("line ").split(": ")
+        if cause.startswith("suggests "):
+            cause = f"did you mean `{cause.removeprefix('suggests ')}`"
+        complaint = done.stderr.decode()
+        found = complaint.startswith(f"{file}:{line}:") and cause in complaint
+        yield row["expected"] if found else complaint, row["expected"]
+
+    def count_failures(self, check: Callable[[Row], Pairs]) -> int:
+        name = f"{check.__name__}.tsv"
+        with (self.folder / name).open(encoding="utf-8", newline="") as table:
+            rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+        with ThreadPoolExecutor(4) as pool:
+            results = list(pool.map(lambda row: [p for p in check(row) if p[0] != p[1]], rows))
+        for line, differences in enumerate(results, 2):
+            for got, expected in differences:
+                print(f"{name}:{line}: got {got!r}, expected {expected!r}")
+        failures = sum(map(bool, results))
+        print(f"{name}: {len(rows) - failures} of {len(rows)} rows agree")
+        return failures if rows else 1
+
+
+def main(command: str, folder: str) -> int:
+    checker = Checker(command, Path(folder))
+    checks = [checker.moves, checker.edges, checker.perft]
+    checks += [checker.games, checker.verdicts, checker.typed]
+    return 1 if sum(map(checker.count_failures, checks)) else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
