@@ -1,33 +1,36 @@
 #include "network.h"
 
-struct units {
-    int16_t at[WIDTH];
-};
+#include <string.h>
 
 /* A score has as many binary places as a hidden unit times a weight. */
 enum { HIDDEN_BITS = UNIT_BITS + WEIGHT_BITS, SCORE_BITS = HIDDEN_BITS + WEIGHT_BITS };
 
-ALWAYS_INLINE struct units add_rows(struct units sum, const struct weights *weights,
-                                    const struct facts *facts)
+ALWAYS_INLINE void add_rows(int16_t *restrict sum, const struct weights *weights,
+                            const struct facts *facts)
 {
-    for (int fact = 0; fact < facts->count; fact++) {
-        const int16_t *row = weights->rows[facts->rows[fact]];
+    /* The second test always holds. Without it GCC merges rounds of this loop, and then fails to
+     * make vectors of the inner one, which takes three times as long. */
+    for (int fact = 0; fact < facts->count && facts->rows[fact] < ROWS; fact++) {
+        const int16_t *restrict row = weights->rows[facts->rows[fact]];
         for (size_t unit = 0; unit < WIDTH; unit++)
-            sum.at[unit] = (int16_t)(sum.at[unit] + row[unit]);
+            sum[unit] = (int16_t)(sum[unit] + row[unit]);
     }
-    return sum;
 }
 
-static void add_seat(int16_t *restrict out, const struct weights *weights, struct units common,
+static void add_seat(int16_t *restrict out, const struct weights *weights, const int16_t *of_rules,
                      const struct seat_inputs *seat)
 {
     const int16_t most = UNIT_MAX << UNIT_BITS;
-    common = add_rows(common, weights, &seat->facts);
+    int16_t of_seat[WIDTH];
+    memcpy(of_seat, of_rules, sizeof of_seat);
+    add_rows(of_seat, weights, &seat->facts);
     for (int stack = 0; stack < seat->stack_count; stack++) {
-        struct units sum = add_rows(common, weights, &seat->stacks[stack].facts);
+        int16_t sum[WIDTH];
+        memcpy(sum, of_seat, sizeof sum);
+        add_rows(sum, weights, &seat->stacks[stack].facts);
         int16_t height = (int16_t)seat->stacks[stack].height;
         for (size_t unit = 0; unit < WIDTH; unit++) {
-            int16_t held = sum.at[unit] < 0 ? 0 : sum.at[unit];
+            int16_t held = sum[unit] < 0 ? 0 : sum[unit];
             held = held > most ? most : held;
             out[unit] = (int16_t)(out[unit] + height * held);
         }
@@ -107,10 +110,11 @@ struct forecast pachisi__network_forecast(const struct setting *setting,
     const struct weights *weights = pachisi__weights();
     struct inputs inputs;
     pachisi__inputs_read(&inputs, setting, position);
-    struct units common = add_rows((struct units){{0}}, weights, &setting->facts);
+    int16_t of_rules[WIDTH] = {0};
+    add_rows(of_rules, weights, &setting->facts);
     int16_t units[SEATS * WIDTH] = {0};
     for (size_t order = 0; order < SEATS; order++)
-        add_seat(units + order * WIDTH, weights, common, &inputs.seats[order]);
+        add_seat(units + order * WIDTH, weights, of_rules, &inputs.seats[order]);
     int64_t scores[OUTCOMES] = {0};
     score_outcomes(scores, weights, &inputs, units);
     return share_out(scores, inputs.possible);

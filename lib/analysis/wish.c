@@ -23,16 +23,38 @@ static bool holds_blockade(const struct rules *rules, const struct position *pos
     return false;
 }
 
-struct wish pachisi__wish_of(const struct rules *rules, const struct position *position,
-                             uint32_t events)
+/* Rule 14: whether every piece is in its column, and no throw takes one home. The network can miss
+ * that under a table that lacks the usual small values. */
+static bool waits_in_vain(const struct rules *rules, const struct position *position)
+{
+    const uint8_t *steps = position->state.steps[position->mover];
+    const struct throws *throws = &rules->options.throws;
+    if (steps[0] <= STEP_RING_LAST)
+        return false;
+    for (size_t rank = 0; rank < PIECES; rank++)
+        for (int mouths = 0; mouths <= throws->cowries; mouths++)
+            if (landing(rules, position, steps[rank], throws->values[mouths]) == STEP_HOME)
+                return false;
+    return true;
+}
+
+struct wish pachisi__wish_in_training(const struct rules *rules, const struct position *position)
 {
     int win = outcome_of_seat(rules, position->state.seat);
     bool can_win = has_seat(pachisi__possible_outcomes(rules, &position->state), win);
     return (struct wish){
         .aim = can_win ? win : OUTCOME_DRAW,
-        .impatient = events >= PATIENCE || holds_blockade(rules, position),
+        .impatient = holds_blockade(rules, position),
         .strands = rules->strands,
     };
+}
+
+struct wish pachisi__wish_of(const struct rules *rules, const struct position *position,
+                             uint32_t events)
+{
+    struct wish wish = pachisi__wish_in_training(rules, position);
+    wish.impatient |= events >= PATIENCE || waits_in_vain(rules, position);
+    return wish;
 }
 
 unsigned pachisi__wish_standing(struct wish wish, pachisi_move move)

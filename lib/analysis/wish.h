@@ -1,4 +1,4 @@
-/* What the bot "strong" wants of a move. The trainer plays by the same wishes. */
+/* What the bot "strong" wants of a move. */
 
 #ifndef PACHISI_ANALYSIS_WISH_H
 #define PACHISI_ANALYSIS_WISH_H
@@ -14,6 +14,9 @@ struct wish {
 /* The wish of the seat to act, in a game of so many `events`. */
 struct wish pachisi__wish_of(const struct rules *rules, const struct position *position,
                              uint32_t events);
+
+/* The same, less the impatience that only makes up for the network's mistakes. */
+struct wish pachisi__wish_in_training(const struct rules *rules, const struct position *position);
 
 /* A move of higher standing is preferred to one of lower, whatever their chances. */
 unsigned pachisi__wish_standing(struct wish wish, pachisi_move move);

@@ -26,9 +26,13 @@ static const struct choice {
     {"the win", "strong", "74,84,84,84/0,0,0,64/84,84,84,84/0,0,0,0 S 10", "74-84"},
     {"the capture that saves the game", "strong",
      "22,55,84,84/75,84,84,84/80,84,84,84/84,84,84,84 S 2", "22x24"},
+    {"no waiting for a 4 that the table lacks", "strong",
+     "80,84,84,84/-/80,84,84,84/- S 2 rules=players=2-solo,throws=2/3/36a/5ae/13e/23", "80-82"},
+    {"no waiting behind a blockade", "strong",
+     "25,84,84,84/0,0,0,0/84,84,84,84/0,0,0,0 S 2 rules=castle=block", "25-27"},
     {"no stranded piece", "strong", "81,84,84,84" ALONE " S 2 rules=last-square=exact", "pass"},
-    {"not even from behind a blockade", "strong",
-     "25,81,84,84/0,0,0,12/0,0,0,0/0,0,0,0 S 2 rules=castle=block,last-square=exact", "25-27"},
+    {"not even when it may not wait", "strong",
+     "59,81,84,84/0,0,0,0/0,0,0,0/0,0,0,0 S 2 rules=castle=block,last-square=exact", "59-61"},
 };
 
 START_TEST(chooses_as_described)

@@ -50,7 +50,7 @@ static pachisi_move best_move(const struct model *model, const struct setting *s
                               const struct position *position, const pachisi_move *moves, int count,
                               struct belief *out)
 {
-    struct wish wish = pachisi__wish_of(setting->rules, position, 0);
+    struct wish wish = pachisi__wish_in_training(setting->rules, position);
     int best = 0;
     for (int at = 0; at < count; at++) {
         int rise = (int)pachisi__wish_standing(wish, moves[at]) -
