@@ -90,7 +90,7 @@ def test_the_chance_of_a_capture():
     game = Game.from_position(
         "20,84,84,84/0,0,0,74/0,0,0,0/0,0,0,0 S - rules=throws=25e/10e/2/3/4/5/6e"
     )
-    assert analysis.capture_chance(game, "E", 3, by="S") == 20 / 64
+    assert analysis.capture_chance(game, "E", 3, by="S") == analysis.Odds(20 / 64, 15)
     with pytest.raises(ValueError, match="West is not in play"):
         analysis.capture_chance(Game("players=3-solo"), "S", 0, by="W")
 

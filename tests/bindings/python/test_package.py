@@ -20,7 +20,8 @@ PUBLIC = {
         InvalidError LimitError Move OPTIONS Option OptionValue PRESETS Phase Piece Preset Preview
         RULES Reason Rule Seat Square Status Throw Verdict VersionError WAITING agent analysis
         square version_number""",
-    pachisi.analysis: "BOTS Estimate capture_chance chances choose perft play_out rank rollout",
+    pachisi.analysis: """
+        BOTS Estimate Odds capture_chance chances choose perft play_out rank rollout""",
     pachisi.agent: "action mask move observation",
 }
 

@@ -21,6 +21,7 @@ from ._values import Move, move_of, piece_index
 __all__ = [
     "BOTS",
     "Estimate",
+    "Odds",
     "capture_chance",
     "chances",
     "choose",
@@ -31,7 +32,7 @@ __all__ = [
 ]
 
 BOTS: Final = tuple(string(lib.pachisi_bot_name(bot)) for bot in range(lib.pachisi_bot_count()))
-"""The bots' names, weakest first."""
+"""The bots' names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,15 @@ class Estimate:
         ends = ffi.new("double[2]")
         checked(lib.pachisi_analysis_interval(self.wins, self.games, ends, ends + 1))
         return ends[0], ends[1]
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A chance worked out from the exact odds, less a turn's least likely ways if it has many."""
+
+    chance: float
+    places: int
+    """How many decimal places are proved: the truth exceeds `chance` by less than 10**-places."""
 
 
 def choose(game: Game, bot: str = "strong", *, seed: int | None = None) -> Move:
@@ -120,12 +130,13 @@ def rank(game: Game) -> list[tuple[Move, float]]:
     return list(zip(map(move_of, moves), after, strict=True))
 
 
-def capture_chance(game: Game, seat: SeatLike, index: int, *, by: SeatLike) -> float:
-    """The exact chance that a piece is captured in the next turn of `by`, if that seat tries."""
+def capture_chance(game: Game, seat: SeatLike, index: int, *, by: SeatLike) -> Odds:
+    """The chance that a piece is captured in the next turn of `by`, if that seat tries."""
     game = _snapshot(game)
     arguments = game._in_play(seat), piece_index(index), game._in_play(by)
-    why = "that turn can go in too many ways to count"
-    return float(game._stored("double", lib.pachisi_analysis_capture_chance, *arguments, why=why))
+    chance = ffi.new("double *")
+    places = game._call(lib.pachisi_analysis_capture_chance, *arguments, chance)
+    return Odds(chance[0], places)
 
 
 def perft(game: Game, depth: int) -> int:
