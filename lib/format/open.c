@@ -69,8 +69,9 @@ static bool looks_like_position(struct scanner scanner)
         return false;
     if (scanner.c == '-')
         return true;
-    while (is_digit(scanner.c) || scanner.c == ' ')
+    while (is_digit(scanner.c))
         pachisi__scan_next(&scanner);
+    pachisi__scan_blanks(&scanner);
     return scanner.c == ',' || scanner.c == '/';
 }
 

@@ -13,6 +13,7 @@ static const struct {
     const char *position;
 } files[] = {
     {"# ours\n" ONE_OUT " S 3", NULL, ONE_OUT " S 3"},
+    {"0 # South\n,0,0,9/0,0,0,0/0,0,0,0/0,0,0,0 S 3", NULL, ONE_OUT " S 3"},
     {ONE_OUT " S 3", "lap=no", ONE_OUT " S 3 rules=lap=no"},
     {ONE_OUT " S 3 rules=lap=no", "pass=ends-turn,lap=no", ONE_OUT " S 3 rules=lap=no"},
     {"-/0,0,0,0/-/0,0,0,0 - -", NULL, "-/0,0,0,0/-/0,0,0,0 - -"},
