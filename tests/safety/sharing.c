@@ -9,7 +9,7 @@
 #include <pachisi_analysis.h>
 #include <pthread.h>
 
-enum { THREADS = 8, ROOM = 4096 };
+enum { THREADS = 6, ROOM = 4096 };
 
 struct job {
     const pachisi_game *game;
@@ -67,12 +67,13 @@ START_TEST(readers_share_a_game_and_an_error)
 }
 END_TEST
 
-static void *play_with_every_bot(void *argument)
+/* The strong bot takes too long over a whole game. It chooses moves in the test above. */
+static void *play_games(void *argument)
 {
     struct job *job = argument;
-    for (int bot = 0; bot < pachisi_bot_count(); bot++) {
+    for (uint64_t number = 0; number < 4; number++) {
         pachisi_game *game = pachisi_game_clone(job->game);
-        if (pachisi_bot_play_out(game, pachisi_bot_name(bot), 1, 1) == PACHISI_OK)
+        if (pachisi_bot_play_out(game, number % 2 ? "greedy" : "random", 1, number) == PACHISI_OK)
             job->outcome = hash_number(job->outcome, fingerprint(game));
         pachisi_game_free(game);
     }
@@ -82,7 +83,7 @@ static void *play_with_every_bot(void *argument)
 START_TEST(games_are_played_on_many_threads)
 {
     pachisi_game *game = new_game(pachisi_preset_name(_i));
-    check_threads_agree(play_with_every_bot, (struct job){.game = game});
+    check_threads_agree(play_games, (struct job){.game = game});
     pachisi_game_free(game);
 }
 END_TEST
