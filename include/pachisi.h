@@ -27,7 +27,7 @@
  * function says otherwise.
  *
  * **Threads.** There is no global state. Different handles may be used from different threads, and
- * calls that take a `const` handle may run at the same time, and allocate only if they return one.
+ * calls that take a `const` handle may run at the same time.
  *
  * **Growth.** A later release may add statuses, reasons and flags to results, and options, values,
  * presets and bots to the ends of their lists. A flag that this release does not know is a bad

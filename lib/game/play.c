@@ -149,15 +149,8 @@ int pachisi_game_roll(pachisi_game *game)
 
 /* Moving. */
 
-NEVER_INLINE int moves_any(const pachisi_game *game, pachisi_move *out, size_t capacity)
+NEVER_INLINE int moves_as_far_as_fit(const pachisi_game *game, pachisi_move *out, size_t capacity)
 {
-    if (!game || !is_buffer(out, capacity))
-        return PACHISI_ERROR_ARGUMENT;
-    if (game->position.phase != PACHISI_PHASE_MOVE)
-        return 0;
-    if (!game->listed && capacity > (size_t)MOVES_OF_A_VALUE * game->position.state.held)
-        return pachisi__list_moves(&game->rules, &game->position, out);
-
     pachisi_move room[MOVES_MAX];
     const pachisi_move *moves = game->listed ? game->moves : room;
     int count =
@@ -165,6 +158,17 @@ NEVER_INLINE int moves_any(const pachisi_game *game, pachisi_move *out, size_t c
     for (size_t at = 0; at < (size_t)count && at < capacity; at++)
         out[at] = moves[at];
     return count;
+}
+
+NEVER_INLINE int moves_any(const pachisi_game *game, pachisi_move *out, size_t capacity)
+{
+    if (!game || !is_buffer(out, capacity))
+        return PACHISI_ERROR_ARGUMENT;
+    if (game->position.phase != PACHISI_PHASE_MOVE)
+        return 0;
+    if (capacity > (size_t)MOVES_OF_A_VALUE * game->position.state.held)
+        return pachisi__list_moves(&game->rules, &game->position, out);
+    return moves_as_far_as_fit(game, out, capacity);
 }
 
 int pachisi_game_moves(const pachisi_game *game, pachisi_move *out, size_t capacity)
