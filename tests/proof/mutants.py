@@ -10,6 +10,12 @@ TOKEN = re.compile(
       | \w+ | -> | \+\+ | -- | && | \|\| | << | >> | [-+*/%&|^<>=!]= | \S""",
     re.DOTALL | re.MULTILINE | re.VERBOSE,
 )
+# As clang-format lays a function out, only its own braces start a line.
+FUNCTION = re.compile(
+    r"^(?P<head>\w[^\n(]*?(?P<name>\w+)\([^{};]*\))\n(?P<body>\{\n.*?\n\})",
+    re.DOTALL | re.MULTILINE,
+)
+MACRO = re.compile(r"^#define (?P<name>\w+)(?:\\\n|.)*", re.MULTILINE)
 NUMBER = re.compile(r"(0x[0-9A-F]+|\d+)(U?)")
 ACTION = re.compile(r"\*?\w+(->|[(.[]|\+\+|--| \W?=)")
 
@@ -40,10 +46,16 @@ class Token(NamedTuple):
 
 
 class Mutant(NamedTuple):
-    function: str  # "-" outside any
+    place: str  # the function or macro that holds it, or "-"
     line: int
     change: str  # its lines, with {{old => new}} in them
-    source: str
+    start: int
+    end: int
+    new: str
+
+    def put_into(self, source: str, start: int = 0, end: int | None = None) -> str:
+        """The source, or a part of it, with this fault."""
+        return source[start : self.start] + self.new + source[self.end : end]
 
 
 # The first and last token to replace, and what to put there.
@@ -68,7 +80,7 @@ def changed_tokens(tokens: list[Token], at: int) -> Iterator[Edit]:
     if number := NUMBER.fullmatch(tokens[at].text):
         value = int(number[1], 0)
         for near in (value + 1, value - 1) if value > 0 else (1,):
-            yield at, at, f"{near}{number[2]}"
+            yield at, at, (f"0x{near:X}" if "x" in number[1] else f"{near}") + number[2]
 
 
 def dropped_conditions(tokens: list[Token], at: int) -> Iterator[Edit]:
@@ -96,22 +108,23 @@ def dropped_statement(source: str, tokens: list[Token], at: int) -> Iterator[Edi
         yield at, reach(tokens, at, 1, {";"}), ""
 
 
-def function_at(source: str, offset: int) -> str:
-    """The function whose body holds an offset. Only a function's braces start a line."""
-    opening = source.rfind("\n{\n", 0, offset)
-    if opening < 0 or "\n}" in source[opening:offset]:
-        return "-"
-    return str(re.findall(r"(\w+)\(", source[:opening])[-1])
+def place_of(source: str, offset: int) -> str:
+    for match in (*FUNCTION.finditer(source), *MACRO.finditer(source)):
+        if match.start() <= offset < match.end():
+            return match["name"]
+    return "-"
 
 
 def mutant_of(source: str, start: int, end: int, new: str) -> Mutant:
     before = source[source.rfind("\n", 0, start) + 1 : start]
     after = source[end : source.index("\n", end)]
     return Mutant(
-        function_at(source, start),
+        place_of(source, start),
         source.count("\n", 0, start) + 1,
         " ".join((before + "{{" + f"{source[start:end]} => {new}" + "}}" + after).split()),
-        source[:start] + new + source[end:],
+        start,
+        end,
+        new,
     )
 
 

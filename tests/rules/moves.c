@@ -64,11 +64,13 @@ START_TEST(a_path_is_filled_as_far_as_it_fits)
 {
     pachisi_game *game = game_at("0,0,0,74/0,0,0,0/0,0,0,0/0,0,0,0 S 4");
     pachisi_move lap = move_named(game, "74-10");
-    int path[] = {-1, -1, -1, -1};
+    int path[] = {-1, -1, -1, -1, -1};
     ck_assert_int_eq(pachisi_move_path(lap, NULL, 0), 4);
     ck_assert_int_eq(pachisi_move_path(lap, NULL, 1), PACHISI_ERROR_ARGUMENT);
     ck_assert_int_eq(pachisi_move_path(lap, path, 3), 4);
-    ck_assert_mem_eq(path, ((int[]){75, 76, 9, -1}), sizeof path);
+    ck_assert_mem_eq(path, ((int[]){75, 76, 9, -1, -1}), sizeof path);
+    ck_assert_int_eq(pachisi_move_path(lap, path, 5), 4);
+    ck_assert_mem_eq(path, ((int[]){75, 76, 9, 10, -1}), sizeof path);
     pachisi_game_free(game);
 }
 END_TEST

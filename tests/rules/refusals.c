@@ -90,8 +90,8 @@ static const struct other_rules_case {
     const char *start, *rules, *after;
 } others[] = {
     {1, "0,0,0,20/0,0,0,0/0,0,0,54/0,0,0,0 S 2", "players=4-solo", NULL},
-    {5, "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 S 3 owed=2", "pass=no",
-     "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 S 3 owed=2 rules=pass=no"},
+    {5, "1,2,3,4/0,0,0,0/0,0,0,0/0,0,0,0 S 3 owed=2", "pass=no",
+     "1,2,3,4/0,0,0,0/0,0,0,0/0,0,0,0 S 3 owed=2 rules=pass=no"},
     {7, "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 S 3 free=E", "free-entry=never",
      "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 S 3 rules=free-entry=never"},
     {7, "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 S 3 free=E", "pass=no",

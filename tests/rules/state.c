@@ -29,6 +29,9 @@ static const struct seats_case {
     {7, "empty: a finished seat has no piece out",
      "84,84,84,84/1,1,1,1/1,1,1,1/1,1,1,1 E - rules=free-entry=empty", "", pachisi_game_free_entry,
      "S"},
+    {7, "empty: the last piece out counts too",
+     "30,84,84,84/0,0,0,0/0,0,0,0/0,0,0,0 S - rules=free-entry=empty", "", pachisi_game_free_entry,
+     "ENW"},
     {7, "never: none has it", "new free-entry=never", "", pachisi_game_free_entry, ""},
     {7, "always: all in play have it",
      "0,0,0,30/0,0,0,0/-/0,0,0,0 S - rules=players=4-solo,free-entry=always", "",
@@ -115,6 +118,37 @@ START_TEST(a_turn_shows_its_hand_and_what_is_owed)
 }
 END_TEST
 
+static uint64_t key_of(const char *position)
+{
+    pachisi_game *game = game_at(position);
+    uint64_t key = 0;
+    pachisi_game_key(game, &key);
+    pachisi_game_free(game);
+    return key;
+}
+
+START_TEST(a_key_follows_the_text_of_a_position)
+{
+    static const char *const positions[] = {
+        "2,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 S -",
+        "0,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 S -",
+        "1,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 S -",
+        "2,3,4,6/0,0,0,0/0,0,0,0/0,0,0,0 S -",
+        "2,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 E -",
+        "2,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 S 6",
+        "2,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 S - owed=2",
+        "2,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 S - free=E",
+        "2,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 S - rules=players=4-solo",
+        "2,3,4,5/0,0,0,0/0,0,0,0/0,0,0,0 S - rules=finished=partner",
+    };
+    for (int first = 0; first < COUNT_OF(positions); first++)
+        for (int second = 0; second < first; second++)
+            ck_assert_msg(key_of(positions[first]) != key_of(positions[second]), "%s and %s",
+                          positions[first], positions[second]);
+    ck_assert_uint_eq(key_of("5,3,2,4/0,0,0,0/0,0,0,0/0,0,0,0 S -"), key_of(positions[0]));
+}
+END_TEST
+
 void add_state_tests(TCase *tests, int rule)
 {
     ADD_ROWS(tests, the_right_seats_are_named, cases, rule);
@@ -122,6 +156,8 @@ void add_state_tests(TCase *tests, int rule)
         tcase_add_test(tests, a_round_shows_its_throws);
         tcase_add_loop_test(tests, any_seat_may_be_given_the_first_turn, 0, 4);
     }
+    if (rule == 6)
+        tcase_add_test(tests, a_key_follows_the_text_of_a_position);
     if (rule == 5)
         tcase_add_loop_test(tests, a_turn_shows_its_hand_and_what_is_owed, 0, 4);
 }
