@@ -1,8 +1,9 @@
 // The wrapper and the WebAssembly, in Node.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { CASTLE, fromSite, nativeGame, pachisi, wasm } from "./support.js";
+import { CASTLE, fromSite, nativeGame, pachisi, site, source, wasm } from "./support.js";
 
 const { ERROR, MOVE, PHASE } = await fromSite("library/constants.js");
 const { Pachisi } = await fromSite("library/pachisi.js");
@@ -72,6 +73,12 @@ test("a refused call throws with its cause, and changes nothing", () => {
   game.free();
   game.free();
   assert.throws(() => game.position, { status: ERROR.ARGUMENT });
+});
+
+test("the manual's example runs", () => {
+  const [, input] = /```js\n(.*?)```/s.exec(source("doc/web.md"));
+  const options = { input, cwd: site, encoding: "utf8" };
+  assert.equal(execFileSync(process.execPath, ["--input-type=module"], options), "10\n");
 });
 
 async function fresh() {

@@ -40,10 +40,11 @@ browserTests("The page", {
         });
       });
     const page = await visit("", { ...DESKTOP, prepare });
-    await button(page, "Throw the shells").click();
-    await shows(page, "#play-log", "South throws");
     await shows(page, "#notices", "storage is full or switched off");
     await button(page, "Dismiss").click();
+    await button(page, "Throw the shells").click();
+    await shows(page, "#play-log", "South throws");
+    assert.equal(await page.locator("#notices").textContent(), "");
   },
 
   async "a damaged pachisi.wasm is reported"(visit) {

@@ -27,7 +27,11 @@ async function startGame(page, seed, players) {
 browserTests("Play", {
   async "a person plays a seeded game to its end, and the focus follows"(visit) {
     const page = await visit();
-    await startGame(page, "18446744073709551615", { East: "greedy", West: "random" });
+    await startGame(page, "18446744073709551615", {
+      East: "greedy",
+      North: "random",
+      West: "greedy",
+    });
     await page.locator("#play-actions button").first().focus();
     for (let press = 0; press < 6; press++) {
       await page.locator("#play-actions button:focus").waitFor();

@@ -134,7 +134,9 @@ browserTests("Referee", {
     await button(page, "With the 25").click();
     await verdict(page, "The rules allow 83-84/25.");
     await button(page, "2 Throw").click();
-    for (const shell of [1, 2]) await button(page, `Shell ${shell} mouth up`).first().click();
+    const values = await page.locator("#referee-turn .value").allTextContents();
+    assert.deepEqual(values, ["10", "25", "3"]);
+    for (const shell of [2, 1]) await button(page, `Shell ${shell} mouth up`).first().click();
     await shows(page, "#referee-prompt", "South has 3 and 10 to play.");
     assert.equal(await page.locator("#referee-turn .tray").count(), 2);
   },

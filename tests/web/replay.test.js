@@ -63,7 +63,6 @@ browserTests("Replay", {
     const page = await visit("#replay");
     const utf16 = Buffer.from(`\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le");
     for (const buffer of [utf16, native(["convert", "-", "--to", "bytes"], record, "buffer")]) {
-      await button(page, "Paste").waitFor();
       await paste(page, "S 3");
       await choose(page, buffer);
       await shows(page, "#replay-prompt", "wins!");

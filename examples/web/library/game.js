@@ -100,6 +100,11 @@ export class Game {
     return counts.map((mouths) => this.#int("game_throw_value", mouths));
   }
 
+  /** @param {number} mouths */
+  throwFlags(mouths) {
+    return this.#int("game_throw_flags", mouths);
+  }
+
   get moves() {
     const numbers = this.#core.list(Uint32Array, "game_moves", this.#handle);
     return numbers.map((number) => moveOf(this.#core, number));

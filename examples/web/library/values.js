@@ -22,7 +22,6 @@ import { SEAT, STEP } from "./constants.js";
  * @typedef {object} Verdict
  * @property {number} status
  * @property {string} message
- * @property {string} suggestion
  * @property {number} line
  * @property {number} column
  * @property {number} rule
@@ -81,7 +80,6 @@ export function lastVerdict(core) {
   return {
     status: core.call("error_status", error),
     message: core.string("error_message", error),
-    suggestion: core.string("error_suggestion", error),
     line: core.int("error_line", error),
     column: core.int("error_column", error),
     rule: core.int("error_rule", error),

@@ -65,8 +65,8 @@ export class Board {
         "aria-label": handlers ? "Board. Arrow keys move about it, and Enter chooses." : "Board",
       },
       this.#mats,
-      this.#trails,
       this.#marks,
+      this.#trails,
       this.pieces.element,
       ...this.#targets.values(),
     );

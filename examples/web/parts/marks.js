@@ -16,6 +16,9 @@ export const MARK_WORDS = {
   fault: "at fault",
 };
 
+/** Marks on a piece that may move are round, so that colour is not all that tells them apart. */
+const ROUND = ["movable", "selected"];
+
 /** @typedef {{place: Place, kind: keyof typeof MARK_WORDS}} Mark */
 
 /**
@@ -36,7 +39,8 @@ function rowOf({ x, y }) {
 
 /** @param {Mark} drawn */
 export function drawMark({ place, kind }) {
-  const box = place.kind === "mat" ? rowOf(place) : { ...boxOf(place, -1.5), rx: 4 };
+  const rx = ROUND.includes(kind) ? CELL : 4;
+  const box = place.kind === "mat" ? rowOf(place) : { ...boxOf(place, -1.5), rx };
   return svg(
     "g",
     { class: `mark ${kind}`, "data-mark": place.name },

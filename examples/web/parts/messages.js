@@ -30,9 +30,7 @@ export function notify(text) {
   notices.append(notice);
 }
 
-/**
- * @param {unknown} error
- */
+/** @param {unknown} error */
 export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**

@@ -31,7 +31,7 @@ function stand(place, stacks, stack, index) {
   if (stacks.length === 1) return transform(place, STANDING);
   const angle = 2 * Math.PI * (stacks.indexOf(stack) / stacks.length - 3 / 8);
   const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => part * CELL * 0.3);
-  return transform({ x: place.x + x, y: place.y + y }, 0.72);
+  return transform({ x: place.x + x, y: place.y + y }, stacks.length > 2 ? 0.6 : 0.72);
 }
 
 /** @param {number} seat */

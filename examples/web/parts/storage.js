@@ -2,6 +2,12 @@
 
 import { causeOf, notify } from "./messages.js";
 
+const NO_STORAGE =
+  "This browser's storage is full or switched off, so a reload would lose your work. " +
+  "You can still download a record from Replay, or copy a link from Referee.";
+
+let hasWarned = false;
+
 /** @param {string} name */
 const keyOf = (name) => `pachisi.${name}`;
 
@@ -14,10 +20,8 @@ function withStorage(use) {
   try {
     return use(localStorage);
   } catch {
-    notify(
-      "This browser's storage is full or switched off, so a reload would lose your work. " +
-        "You can still download a record from Replay, or copy a link from Referee.",
-    );
+    if (!hasWarned) notify(NO_STORAGE);
+    hasWarned = true;
     return null;
   }
 }
@@ -48,10 +52,8 @@ export function restore(name, revive) {
       storage.removeItem(key);
       storage.setItem(`${key}.damaged`, text);
     });
-    notify(
-      `The saved ${name} is damaged and could not be opened: ${causeOf(error)}. ` +
-        `It is set aside in this browser's storage as ${key}.damaged.`,
-    );
+    const cause = error instanceof SyntaxError ? "its text is garbled" : causeOf(error);
+    notify(`The saved ${name} is damaged (${cause}), and is set aside as ${key}.damaged.`);
     return null;
   }
 }

@@ -108,7 +108,7 @@ export function resultWords({ winners }) {
 }
 
 /** @param {Verdict} verdict */
-export const verdictWords = ({ message }) => capitalised(message).replace(/(?<![.?])$/, ".");
+export const verdictWords = ({ message }) => capitalised(message).replace(/[^.?]$/, "$&.");
 
 /**
  * A fault in some text, with where it is.

@@ -1,7 +1,7 @@
 // A disputed position as someone sets it up. On the way it may be one that the library refuses, so
 // it is plain data, and becomes a game by being written as a position's text.
 
-import { PHASE, STEP } from "../library/constants.js";
+import { PHASE, STEP, THROW } from "../library/constants.js";
 import { borrow } from "../library/game.js";
 import { PIECES, SEATS, range } from "../library/values.js";
 import { pachisi } from "../parts/library.js";
@@ -81,14 +81,19 @@ const shellsWith = (game, mouths) => range(game.throwValues.length - 1).map((at)
  * @returns {Dispute}
  */
 export function disputeOf(game, event) {
-  const counts = game.hand.map((value) => game.throwValues.indexOf(value));
+  // A hand is listed by value, but the throws that earned another must have come first.
+  const again = (/** @type {number} */ mouths) => game.throwFlags(mouths) & THROW.AGAIN;
+  const counts = game.hand
+    .map((value) => game.throwValues.indexOf(value))
+    .filter((mouths) => mouths >= 0)
+    .sort((a, b) => again(b) - again(a));
   const [, , , ...fields] = game.position.split(" ");
   return {
     rules: game.rules,
     steps: game.steps,
     seat: game.isOver ? game.seats[0] : game.seat,
     hand: game.hand,
-    shells: counts.filter((mouths) => mouths >= 0).map((mouths) => shellsWith(game, mouths)),
+    shells: counts.map((mouths) => shellsWith(game, mouths)),
     fields: fields.filter((field) => !field.startsWith("rules=")),
     event,
   };

@@ -133,10 +133,11 @@ function show() {
   prompt.replaceChildren(...scene.sceneOf(game).active.map(seatIcon), promptWords());
   prompt.classList.toggle("result", game.isOver);
   find("p", "play-remark").textContent = "";
+  undoButton.disabled = match.lastChoice < 0;
+  find("p", "play-welcome").hidden = !undoButton.disabled || game.isOver;
   find("span", "play-rules").textContent = words.rulesWords(game.rules);
   redraw(find("div", "play-actions"), ...actions());
   hintButton.disabled = choices.length === 0;
-  undoButton.disabled = match.lastChoice < 0;
   resignButton.disabled = match.people.length === 0;
 }
 
@@ -246,7 +247,7 @@ function hint() {
   selected = isPass(move) ? undefined : startOf(move);
   show();
   board.showTrails(trailsOf([move]));
-  remark(`Best: ${words.moveLabel(move)}, with a ${words.percent(chance)} chance of winning.`);
+  remark(`Best: ${words.moveLabel(move)}, ${words.percent(chance)} to win.`);
 }
 
 function undo() {

@@ -95,6 +95,8 @@ function showBoard(verdict) {
 }
 
 function showLink() {
+  // Going back in the browser closes a dialog, whose answer then comes after the view has gone.
+  if (find("section", "referee-view").hidden) return;
   history.replaceState(null, "", game ? `#referee?${query()}` : "#referee");
   linkField.value = game ? location.href : "";
   copyButton.disabled = !game;
