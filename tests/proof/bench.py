@@ -28,6 +28,7 @@ GUARDS = (
     "-fsanitize-undefined-trap-on-error",
     "-ftrivial-auto-var-init=pattern",
 )
+ADDRESS = "-fsanitize=address"
 
 
 class Trial(NamedTuple):
@@ -78,8 +79,9 @@ def rewritten(file: str, source: str, mutants: dict[int, Mutant]) -> str:
 class Library:
     """A copy of the library's sources in a folder, with their objects."""
 
-    def __init__(self, folder: Path, original: Path) -> None:
+    def __init__(self, folder: Path, original: Path, *flags: str) -> None:
         self.folder = folder
+        self.flags = (*GUARDS, *flags)
         for part in ("rules", "game", "format"):
             shutil.copytree(original / part, folder / part)
 
@@ -87,7 +89,7 @@ class Library:
         (self.folder / "rules" / file).write_text(rewritten(file, source, mutants))
 
     def gcc(self, unit: str, *options: str) -> subprocess.CompletedProcess[str]:
-        command = ["gcc", "-std=c11", "-fPIC", "-w", *GUARDS, f"-I{ROOT / 'include'}", "-I."]
+        command = ["gcc", "-std=c11", "-fPIC", "-w", *self.flags, f"-I{ROOT / 'include'}", "-I."]
         return subprocess.run(
             [*command, *options, unit], cwd=self.folder, capture_output=True, text=True, check=False
         )
@@ -107,6 +109,7 @@ class Bench:
         self.folder = folder
         self.sources = sources
         self.trials = trials
+        self.sanitizer = output_of("gcc", "-print-file-name=libasan.so").strip()
         self.broken: set[int] = set()
         self.macros_used: dict[str, set[str]] = {}
         self.plain = self.build_plain()
@@ -167,14 +170,17 @@ class Bench:
         return sorted(self.timed(Suite(60, self.folder / name, suite)) for suite in suites)
 
     def passes(self, library: Library, number: int, suite: Suite) -> bool:
+        limit = 60 if ADDRESS in library.flags else 0.25 + 8 * suite.seconds
         env = {
             "LD_LIBRARY_PATH": str(library.folder),
+            "LD_PRELOAD": self.sanitizer if ADDRESS in library.flags else "",
+            "ASAN_OPTIONS": "detect_leaks=0",
             "TMPDIR": str(self.folder),
             "CONFORMANCE_DIR": str(self.data),
             "CK_FORK": "no",
             "CK_RUN_SUITE": suite.name,
             "MUTANT": str(number),
-            "MUTANT_MILLISECONDS": str(int(250 + 8000 * suite.seconds)),
+            "MUTANT_MILLISECONDS": str(int(1000 * limit)),
         }
         done = subprocess.run(suite.program, env=env, capture_output=True, check=False)
         return done.returncode == 0
@@ -201,16 +207,23 @@ class Bench:
             return [f"rules/{file}"]
         return [unit for unit, used in self.macros_used.items() if mutant.place in {"-", *used}]
 
-    def fate_of(self, number: int) -> str:
+    def fate_alone(self, number: int, units: Iterable[str], *flags: str) -> str:
         file, mutant, _ = self.trials[number]
-        source = self.sources[file]
-        if any(function["name"] == mutant.place for function in FUNCTION.finditer(source)):
-            return "not compiling" if number in self.broken else self.fate_in(self.combined, number)
-
         with tempfile.TemporaryDirectory(dir=self.folder) as folder:
-            library = Library(Path(folder), self.plain.folder)
-            library.write(file, mutant.put_into(source), {})
-            if any(library.errors_of(unit) for unit in self.units_changed_by(file, mutant)):
+            library = Library(Path(folder), self.plain.folder, *flags)
+            library.write(file, mutant.put_into(self.sources[file]), {})
+            if any(library.errors_of(unit) for unit in units):
                 return "not compiling"
             library.link()
             return self.fate_in(library, number)
+
+    def fate_of(self, number: int) -> str:
+        file, mutant, _ = self.trials[number]
+        if number in self.broken:
+            return "not compiling"
+        if any(each["name"] == mutant.place for each in FUNCTION.finditer(self.sources[file])):
+            fate = self.fate_in(self.combined, number)
+        else:
+            fate = self.fate_alone(number, self.units_changed_by(file, mutant))
+        # The suites also run under AddressSanitizer, which is too slow for every mutant.
+        return self.fate_alone(number, self.macros_used, ADDRESS) if fate == "surviving" else fate

@@ -131,6 +131,8 @@ static void expect_grounds(const pachisi_game *game, const pachisi_error *error,
 {
     const char *message = pachisi_error_message(error);
     EXPECT_TEXT(game, message, verdict_of(error).chars, verdict);
+    if (pachisi_error_status(error) != PACHISI_ERROR_ILLEGAL)
+        EXPECT_INT(game, message, pachisi_error_rule(error), 0);
     EXPECT_TEXT(game, message, fault_of(error, quarters).chars, turned(fault, quarters).chars);
 }
 

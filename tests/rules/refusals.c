@@ -1,4 +1,4 @@
-/* Why a position or a rule set is refused, and a position under other rules. */
+/* Why a position, a rule set or a record is refused, and a position under other rules. */
 
 #include "answer.h"
 #include "fault.h"
@@ -121,10 +121,31 @@ START_TEST(a_position_stands_under_other_rules_or_is_refused)
 }
 END_TEST
 
+static const struct record_case {
+    int rule, reason;
+    const char *record;
+} records[] = {
+    {3, PACHISI_REASON_NOT_SEEDED, "[Seed \"42\"]\nS 25"},
+    {18, PACHISI_REASON_WRONG_RESULT, "[Seed \"42\"]\n[Result \"SN\"]\nS resign"},
+};
+
+START_TEST(a_false_record_cites_its_rule)
+{
+    const struct record_case *row = &records[_i];
+    pachisi_error *error = pachisi_error_new();
+    ck_assert_ptr_null(
+        pachisi_game_read(row->record, strlen(row->record), NULL, PACHISI_READ_AUDIT, error));
+    ck_assert_int_eq(pachisi_error_rule(error), row->rule);
+    ck_assert_int_eq(pachisi_error_reason(error), row->reason);
+    pachisi_error_free(error);
+}
+END_TEST
+
 void add_refusal_tests(TCase *tests, int rule)
 {
     ADD_ROWS(tests, a_refusal_names_its_cause, refusals, rule);
     ADD_ROWS(tests, a_position_stands_under_other_rules_or_is_refused, others, rule);
+    ADD_ROWS(tests, a_false_record_cites_its_rule, records, rule);
     if (rule == 9)
         tcase_add_test(tests, enemies_on_one_square_are_named);
 }
