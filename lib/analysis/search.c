@@ -59,12 +59,13 @@ static struct wish rank_at_sight(struct ranking *ranking, const struct search *s
     const struct rules *rules = search->setting->rules;
     pachisi_move moves[MOVES_MAX];
     ranking->count = pachisi__list_moves(rules, position, moves);
-    for (int at = 0; at < ranking->count; at++) {
+    int at = 0;
+    do {
         struct position after = *position;
         pachisi__turn_play(rules, &after, moves[at]);
         ranking->list[at] =
             (struct ranked){moves[at], pachisi__network_forecast(search->setting, &after)};
-    }
+    } while (++at < ranking->count);
     struct wish wish = pachisi__wish_of(rules, position, search->events);
     sort(ranking->list, ranking->count, wish);
     return wish;
