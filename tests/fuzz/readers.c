@@ -48,7 +48,9 @@ void fuzz_record(const uint8_t *data, size_t size)
     pachisi_error *error = pachisi_error_new();
     pachisi_game *game = pachisi_game_from_record((const char *)data, size, error);
     REQUIRE(!game == (pachisi_error_status(error) < 0));
-    if (pachisi_game_event_count(game) > 0)
+    /* A title may be anything, even the start of saved bytes, "\x89PCH", whole or damaged. */
+    if (pachisi_game_event_count(game) > 0 && data[0] != 0x89 &&
+        (size < 4 || memcmp(data + 1, "PCH", 3) != 0))
         check_read_alike(game, data, size);
     check_read(game, error);
 
