@@ -31,6 +31,7 @@ START_TEST(the_corpus_breaks_no_promise)
     int count = 0;
     for (char *line = strtok(corpus, "\r\n"); line; line = strtok(NULL, "\r\n"), count++) {
         size_t size = decode(line);
+        ck_assert_uint_gt(size, 0);
         /* Nothing follows the copy, so that a sanitizer sees a read past its end. */
         uint8_t *data = memcpy(malloc(size), line, size);
         fuzz_targets[_i].run(data, size);

@@ -7,7 +7,7 @@
 
 enum { SAMPLE_COUNT = 10 };
 
-pachisi_game *sample_game(int sample);
+pachisi_game *sample_game(int index);
 
 /* An error that holds an ambiguous move, and so has a list of moves too. */
 pachisi_error *sample_fault(void);
