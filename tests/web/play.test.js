@@ -137,6 +137,27 @@ browserTests("Play", {
     assert.deepEqual(await framesOfMove("reduce"), []);
   },
 
+  async "undo in the middle of a piece's travel puts it back"(visit) {
+    const device = { ...DESKTOP, reducedMotion: "no-preference" };
+    const page = await visit(
+      "",
+      from("0,0,0,9/0,0,0,0/0,0,0,0/0,0,0,0 S 10", { device, pace: "1" }),
+    );
+    await button(page, /9 → 19/).click();
+    await button(page, "Throw the shells").click();
+    await page.locator("#play-actions button").first().waitFor();
+    const [before, after] = await page.evaluate(async () => {
+      const pieces = [...document.querySelectorAll("#play-board .piece")];
+      const standing = () => pieces.map(({ style }) => style.transform);
+      const start = standing();
+      document.querySelector("#play-actions button").click();
+      document.querySelector("#play-undo").click();
+      await new Promise(requestAnimationFrame);
+      return [start, standing()];
+    });
+    assert.deepEqual(after, before);
+  },
+
   async "the hint is the strong bot's move"(visit) {
     const position = "0,5,24,40/0,0,0,10/0,0,0,0/0,0,0,0 S 3";
     const { from: start, to } = pachisi.fromPosition(position).choose("strong", 0n);
@@ -169,7 +190,12 @@ browserTests("Play", {
     await button(page, "Resign").click();
     await button(page, "Cancel").click();
     await button(page, "Resign").click();
-    await button(page, "West").click();
+    const isMadeAtOnce = await button(page, "West").evaluate(async (choice) => {
+      choice.click();
+      for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+      return localStorage.getItem("pachisi.game").includes("W resign");
+    });
+    assert.ok(isMadeAtOnce, "no other tap can come between an answer and its effect");
     await shows(page, "#play-prompt", "South and North win!");
     await button(page, "Undo").click();
     await shows(page, "#play-prompt", "South to move with 2.");

@@ -23,6 +23,7 @@ browserTests("Referee", {
   async "a castle dispute is settled by taps on a phone, and its link reopens it"(visit) {
     const page = await visit("", PHONE);
     await page.getByRole("link", { name: "Referee" }).tap();
+    await page.locator("#referee-view").waitFor();
     await tap(page, "South's mat", "El7", "East's mat", "Em8");
     await button(page, "On step 8, on the way out").tap();
     await button(page, "2 Throw").tap();

@@ -11,7 +11,9 @@ const announcer = find("div", "announcer");
 const notices = find("div", "notices");
 const question = find("dialog", "question");
 
-wire("question-cancel", () => question.close());
+export const withdrawQuestion = () => question.close();
+
+wire("question-cancel", withdrawQuestion);
 
 /** @param {string} text */
 export function announce(text) {
@@ -52,7 +54,11 @@ export function showDialog(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
+    // The close event waits for the next frame, by when another tap may have changed the game.
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      resolve(dialog.returnValue);
+    }).observe(dialog, { attributeFilter: ["open"] });
   });
 }
 

@@ -4,7 +4,7 @@ import { MOVE, OK, PHASE } from "../library/constants.js";
 import { Board } from "../parts/board.js";
 import { button, find, html, pause, redraw, seatIcon, wire } from "../parts/dom.js";
 import { mark } from "../parts/marks.js";
-import { announce, ask, pick } from "../parts/messages.js";
+import { announce, ask, pick, withdrawQuestion } from "../parts/messages.js";
 import { placeOf, stacksOn } from "../parts/places.js";
 import * as scene from "../parts/scene.js";
 import { check, onSaveElsewhere, restore, save } from "../parts/storage.js";
@@ -279,9 +279,9 @@ async function replaceMatch(rules) {
   const { game, players } = match;
   const table = await chooseTable({ rules, players }, game.eventCount > 0 && !game.isOver);
   if (!table) return;
+  match.game.free();
   match = Match.start(table);
   match.save();
-  game.free();
 }
 
 const newGame = () => pausedFor(() => replaceMatch(match.game.rules));
@@ -299,7 +299,9 @@ onSaveElsewhere("game", () => {
   interrupt();
   match.game.free();
   match = newer;
-  if (!section.hidden) run();
+  if (section.hidden) return;
+  withdrawQuestion();
+  run();
 });
 
 paceMenu.addEventListener("change", () => save("pace", paceMenu.value));
