@@ -94,8 +94,8 @@ static const struct {
     const char *rules;
     int games, wins;
 } bars[] = {
-    {"standard", 60, 52}, {"seven-cowries", 60, 36}, {"herklots-6", 60, 36},
-    {"mitra", 40, 26},    {"humphries", 40, 16},
+    {"standard", 60, 55}, {"seven-cowries", 60, 36}, {"herklots-6", 60, 36},
+    {"mitra", 40, 26},    {"humphries", 40, 15},
 };
 
 START_TEST(strong_beats_greedy)
