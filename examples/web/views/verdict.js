@@ -67,9 +67,9 @@ export function verdictCard(game, event, verdict, retry) {
     html("h2", {}, title),
     html("p", { class: "grounds" }, grounds),
     html("div", { class: "row" }, ...fitting),
+    ...(KINDS.has(verdict.status) ? houseRules(game, event, verdict) : []),
     verdict.rule ? quoteRule(verdict.rule, true) : "",
     option ? html("p", {}, "In force: ", ...explained(`${option}=${game.option(option)}`)) : "",
-    ...(KINDS.has(verdict.status) ? houseRules(game, event, verdict) : []),
   );
 }
 
