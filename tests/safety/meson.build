@@ -53,8 +53,15 @@ test('memory', memory, env: {'CK_EXCLUDE_TAGS': 'slow'}, suite: 'safety', timeou
 linear = executable('linear', 'linear.c', 'checksum.c', 'shapes.c', dependencies: pachisi_dep)
 valgrind = find_program('valgrind', required: false)
 if valgrind.found() and get_option('b_sanitize') == 'none' and not get_option('debug')
-  test('linear', python, args: [files('linear.py'), valgrind.full_path(), linear, '256'],
-       suite: 'safety', timeout: 600)
+  test(
+    'linear',
+    python,
+    args: [files('linear.py'), valgrind.full_path(), linear, '256'],
+    # Meson would have malloc fill all memory, which is slow to count.
+    env: {'MALLOC_PERTURB_': '0'},
+    suite: 'safety',
+    timeout: 600,
+  )
 endif
 
 # tests/fuzz/run asks for this one, in a build of its own.
