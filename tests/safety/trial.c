@@ -26,14 +26,8 @@ bool gives_null(struct trial *trial, const char *name, int refusal)
 int give_number(struct trial *trial, int usual, int low, int high, int refusal)
 {
     /* The last two would pass for `usual` if they were narrowed before they were checked. */
-    const int numbers[] = {low,
-                           high,
-                           low - 1,
-                           high + 1,
-                           INT_MIN,
-                           INT_MAX,
-                           usual - (1 << 8) * (usual / (1 << 8) + 1),
-                           usual + (1 << 24)};
+    const int numbers[] = {low,     high,    low - 1,           high + 1,
+                           INT_MIN, INT_MAX, usual - (1 << 24), usual + (1 << 24)};
     int given = usual;
     for (size_t at = 0; at < sizeof numbers / sizeof *numbers; at++) {
         if (is_chosen(trial, at < 2 ? PACHISI_OK : refusal)) {
