@@ -182,7 +182,8 @@ static void learn_seat(struct model *model, const struct trace *trace, size_t or
         float height = (float)seat->stacks[stack].height;
         float change[WIDTH];
         for (size_t unit = 0; unit < WIDTH; unit++)
-            change[unit] = wanted[unit] * ((held[unit] > 0) & (held[unit] < UNIT_MAX) ? height : 0);
+            change[unit] =
+                wanted[unit] * (((held[unit] > 0) & (held[unit] < UNIT_MAX)) ? height : 0);
         move_rows(model, &seat->stacks[stack].facts, change, 1);
         add_scaled(of_seat, change, 1, WIDTH);
     }
