@@ -350,7 +350,7 @@ describe("analysis", function()
     assert.near(0.4038, low, 1e-4)
     assert.near(0.5962, high, 1e-4)
     assert.equal(49, pachisi.new():perft(2))
-    assert.equal(1, at(CAPTURE):capture_chance("East", 4, "South"))
+    assert.same({ 1, 15 }, { at(CAPTURE):capture_chance("East", 4, "South") })
   end)
 
   it("numbers actions from 1", function()

@@ -138,10 +138,11 @@ end
 ---@param seat pachisi.Seat
 ---@param piece integer
 ---@param by pachisi.Seat
----@return number
+---@return number chance
+---@return integer places how many decimal places of it are proved
 function Game:capture_chance(seat, piece, by)
   local out = ffi.new("double[1]")
-  check(
+  local places = check(
     C.pachisi_analysis_capture_chance(
       self._handle,
       arguments.seat(seat),
@@ -151,7 +152,7 @@ function Game:capture_chance(seat, piece, by)
     ),
     "both seats must be in play"
   )
-  return out[0]
+  return out[0], places
 end
 
 ---@param depth integer
