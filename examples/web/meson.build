@@ -15,8 +15,9 @@ executable(
   ],
 )
 
+fs = import('fs')
 foreach file : ['icon.svg', 'index.html', 'main.js', 'package.json']
-  configure_file(input: file, output: file, copy: true)
+  fs.copyfile(file)
 endforeach
 
 subdir('library')

@@ -5,5 +5,5 @@ foreach file : [
   'pachisi.js',
   'values.js',
 ]
-  configure_file(input: file, output: file, copy: true)
+  fs.copyfile(file)
 endforeach

@@ -14,5 +14,5 @@ foreach file : [
   'storage.js',
   'words.js',
 ]
-  configure_file(input: file, output: file, copy: true)
+  fs.copyfile(file)
 endforeach

@@ -4,5 +4,5 @@ foreach file : [
   'page.css',
   'panel.css',
 ]
-  configure_file(input: file, output: file, copy: true)
+  fs.copyfile(file)
 endforeach

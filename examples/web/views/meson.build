@@ -11,5 +11,5 @@ foreach file : [
   'turn.js',
   'verdict.js',
 ]
-  configure_file(input: file, output: file, copy: true)
+  fs.copyfile(file)
 endforeach
