@@ -52,20 +52,32 @@ static void each_reason(const pachisi_game *game, pachisi_error *error,
     free(hand.items);
 }
 
+static void print_reason_as(const struct reason *reason, bool wrapped)
+{
+    int column = printf("step %d (%s) with %d: ", reason->step,
+                        square_name(reason->seat, reason->step).text, reason->value);
+    const struct moves *moves = &reason->moves;
+    for (int at = 0; at < moves->count; at++)
+        printf("%s%c", move_text(moves->items[at]).text, at + 1 < moves->count ? ' ' : '\n');
+    if (moves->count == 0 && wrapped)
+        print_wrapped(pachisi_error_message(reason->error), column, 2);
+    else if (moves->count == 0)
+        puts(pachisi_error_message(reason->error));
+}
+
 static void print_reason(const struct reason *reason)
 {
-    printf("step %d (%s) with %d:", reason->step, square_name(reason->seat, reason->step).text,
-           reason->value);
-    for (int at = 0; at < reason->moves.count; at++)
-        printf(" %s", move_text(reason->moves.items[at]).text);
-    if (reason->moves.count == 0)
-        printf(" %s", pachisi_error_message(reason->error));
-    putchar('\n');
+    print_reason_as(reason, false);
+}
+
+static void print_wrapped_reason(const struct reason *reason)
+{
+    print_reason_as(reason, true);
 }
 
 void print_reasons(const pachisi_game *game, pachisi_error *error)
 {
-    each_reason(game, error, print_reason);
+    each_reason(game, error, print_wrapped_reason);
 }
 
 static void json_reason(const struct reason *reason)
@@ -119,7 +131,7 @@ static int run_moves(struct call *call)
     if (call->flags[FLAG_JSON]) {
         json_moves(call, throws, moves);
     } else if (call->flags[FLAG_WHY]) {
-        print_reasons(call->game, call->error);
+        each_reason(call->game, call->error, print_reason);
     } else {
         for (int at = 0; at < throws.count; at++)
             printf("%d\n", throws.items[at]);

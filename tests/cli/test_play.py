@@ -56,6 +56,11 @@ class Play(Case):
             self.assertIn(said, text.split("South> ")[1])
             self.assertEqual(events, [])
 
+    def test_why_fits_the_screen_and_says_what_the_command_does(self):
+        answer = self.play("why\n", CHOICE)[0].split("South> ")[1]
+        self.assertLess(max(map(len, answer.splitlines())), 80)
+        self.assertEqual(answer.split(), " ".join(self.lines("moves", CHOICE, "--why")).split())
+
     def test_a_hint_marks_the_best_move(self):
         best = self.json("hint", CHOICE)["moves"][0]
         text, _ = self.play("hint\n", CHOICE)
