@@ -6,16 +6,19 @@ Usage: report.py WORKLOAD MEMORY [PACHISI]
 import json
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PRESETS = ("seven-cowries", "herklots-6", "herklots-7", "mitra", "humphries")
 COUNTED_GAMES = 500
 TIMED_GAMES = 20_000
 REPEATS = 5
+THREAD_REPEATS = 15
 
 
 def output(*command: object) -> str:
@@ -71,16 +74,27 @@ def simulation(pachisi: str, bots: str, games: int, threads: int) -> tuple[float
     return time.perf_counter() - start, results
 
 
+def seconds_side_by_side(pachisi: str, bots: str, games: int) -> float:
+    """The seconds that two processes take, when each runs the whole simulation on one thread."""
+    with ThreadPoolExecutor(2) as pool:
+        runs = [pool.submit(simulation, pachisi, bots, games, 1) for _ in range(2)]
+    return statistics.mean(run.result()[0] for run in runs)
+
+
 def report_threads(pachisi: str) -> None:
     for bots, games in (("random", 30_000), ("strong,greedy", 200)):
-        one, two = (
-            [simulation(pachisi, bots, games, threads) for _ in range(REPEATS)]
-            for threads in (1, 2)
-        )
-        same = all(results == one[0][1] for _, results in one + two)
-        ratio = min(seconds for seconds, _ in one) / min(seconds for seconds, _ in two)
-        figure = f"{ratio:.2f} times one, {'identical' if same else 'DIFFERENT'} results"
+        by_threads, by_processes, same = [], [], True
+        # The runs alternate, so that a change in the machine's speed falls on all alike.
+        for _ in range(THREAD_REPEATS):
+            two, two_results = simulation(pachisi, bots, games, 2)
+            one, one_results = simulation(pachisi, bots, games, 1)
+            by_threads.append(one / two)
+            by_processes.append(2 * one / seconds_side_by_side(pachisi, bots, games))
+            same = same and one_results == two_results
+        results = "identical" if same else "DIFFERENT"
+        figure = f"{statistics.median(by_threads):.2f} times one, {results} results"
         row(f"simulate {bots}, 2 threads", figure, "1.8 times")
+        row("  the machine's limit, 2 processes", f"{statistics.median(by_processes):.2f} times", "")
 
 
 def main(workload: str, memory: str, pachisi: str | None = None) -> None:
