@@ -43,6 +43,18 @@ describe("a game", function()
     end, "as in game:roll()", 1, true)
   end)
 
+  it("is told from its own type, in a loop that LuaJIT compiles too", function()
+    luajit [[
+      local game = pachisi.new()
+      local its_type = require("ffi").typeof(game)
+      for _ = 1, 1000 do
+        assert(select(3, game:copy_position(its_type)).status == "argument")
+        assert(select(2, pcall(game.phase, its_type)):find("a game expected"))
+        assert(select(2, pcall(game.close, its_type)):find("a game expected"))
+      end
+    ]]
+  end)
+
   it("outlives a call during which a finalizer closes it", function()
     luajit [[
       local start = pachisi.new(nil, {seed = 1})

@@ -20,11 +20,12 @@ local Game = ffi.typeof [[
 local methods = {}
 handle.methods = methods
 
----`ffi.istype` also holds of the type itself, which has no fields.
+---`ffi.istype` also holds of the type itself, which `tonumber` alone turns into a number. Do not
+---look for a field instead: LuaJIT can crash when it compiles the reading of a type's field.
 ---@param value any
 ---@return boolean
 local function is_game(value)
-  return type(value) == "cdata" and ffi.istype(Game, value) and value._calls ~= nil
+  return type(value) == "cdata" and ffi.istype(Game, value) and not tonumber(value)
 end
 
 ---@param value any
