@@ -74,7 +74,8 @@ static int open_envelope(const struct scanner *input, struct cursor *cursor)
         return pachisi__fail(input->error, PACHISI_ERROR_SYNTAX,
                              "the bytes are damaged or cut short: their checksum does not match");
 
-    *cursor = (struct cursor){.at = input->data + MAGIC_SIZE, .end = end, .error = input->error};
+    cursor->at = input->data + MAGIC_SIZE;
+    cursor->end = end;
     int version = (int)take_number(cursor, 1);
     if (version > BYTES_VERSION)
         return pachisi__fail(input->error, PACHISI_ERROR_VERSION,
@@ -178,11 +179,13 @@ static int take_events(struct cursor *cursor, pachisi_game *game, bool audit)
 
 int pachisi__read_bytes(struct scanner input, struct request request, pachisi_game **out)
 {
-    struct cursor cursor = {0};
+    struct cursor cursor = {.at = input.data, .end = input.data, .error = input.error};
     pachisi_game *game = NULL;
     int status = open_envelope(&input, &cursor);
     if (status == PACHISI_OK)
         status = take_start(&cursor, request.rules, &game);
+    if (!game)
+        return status;
     if (status == PACHISI_OK)
         status = take_seed(&cursor, game);
     if (status == PACHISI_OK)

@@ -268,7 +268,7 @@ static int start_record(struct scanner *scanner, struct header *header, struct r
         status = take_seed(header->own[TAG_SEED], game);
     if (status == PACHISI_OK)
         status = pachisi__check_auditable(game, request, scanner->error);
-    if (status < 0) {
+    if (status != PACHISI_OK) {
         pachisi_game_free(game);
         release(header->tags.text);
         return status;
