@@ -94,9 +94,8 @@ def report_threads(pachisi: str) -> None:
         results = "identical" if same else "DIFFERENT"
         figure = f"{statistics.median(by_threads):.2f} times one, {results} results"
         row(f"simulate {bots}, 2 threads", figure, "1.8 times")
-        row(
-            "  the machine's limit, 2 processes", f"{statistics.median(by_processes):.2f} times", ""
-        )
+        limit = f"{statistics.median(by_processes):.2f} times"
+        row("  the machine's limit, 2 processes", limit, "")
 
 
 def main(workload: str, memory: str, pachisi: str | None = None) -> None:

@@ -103,7 +103,7 @@ class Library:
         output_of("gcc", "-shared", "-Wl,-Bsymbolic", *objects, "-o", self.folder / "libpachisi.so")
 
 
-class Bench:
+class Workbench:
     def __init__(self, folder: Path, sources: dict[str, str], trials: list[Trial]) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         self.folder = folder
