@@ -210,6 +210,7 @@ for index = 1, tonumber(arg[2]) do
 end
 
 games = nil
+jit.flush() -- A compiled trace keeps alive the objects that it was specialised on.
 collectgarbage()
 collectgarbage()
 for _, maker in pairs(live) do
