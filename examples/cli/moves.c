@@ -52,27 +52,29 @@ static void each_reason(const pachisi_game *game, pachisi_error *error,
     free(hand.items);
 }
 
-static void print_reason_as(const struct reason *reason, bool wrapped)
+/* Returns the column that it ends on. */
+static int print_subject(const struct reason *reason)
 {
-    int column = printf("step %d (%s) with %d: ", reason->step,
-                        square_name(reason->seat, reason->step).text, reason->value);
-    const struct moves *moves = &reason->moves;
-    for (int at = 0; at < moves->count; at++)
-        printf("%s%c", move_text(moves->items[at]).text, at + 1 < moves->count ? ' ' : '\n');
-    if (moves->count == 0 && wrapped)
-        print_wrapped(pachisi_error_message(reason->error), column, 2);
-    else if (moves->count == 0)
-        puts(pachisi_error_message(reason->error));
+    return printf("step %d (%s) with %d: ", reason->step,
+                  square_name(reason->seat, reason->step).text, reason->value);
 }
 
 static void print_reason(const struct reason *reason)
 {
-    print_reason_as(reason, false);
+    print_subject(reason);
+    const struct moves *moves = &reason->moves;
+    for (int at = 0; at < moves->count; at++)
+        printf("%s%c", move_text(moves->items[at]).text, at + 1 < moves->count ? ' ' : '\n');
+    if (moves->count == 0)
+        puts(pachisi_error_message(reason->error));
 }
 
 static void print_wrapped_reason(const struct reason *reason)
 {
-    print_reason_as(reason, true);
+    if (reason->moves.count > 0)
+        print_reason(reason);
+    else
+        print_wrapped(pachisi_error_message(reason->error), print_subject(reason), 2);
 }
 
 void print_reasons(const pachisi_game *game, pachisi_error *error)
