@@ -158,6 +158,8 @@ START_TEST(with_room_reserved_a_whole_game_allocates_nothing)
         pachisi_game_set_seed(game, 5);
         play_randomly(game, &(uint64_t){5}, WHOLE_GAME);
         ck_assert_int_eq(pachisi_game_phase(game), PACHISI_PHASE_OVER);
+        ck_assert_int_eq(pachisi_game_seek(game, 0), PACHISI_OK);
+        ck_assert_int_eq(pachisi_game_seek(game, events), PACHISI_OK);
         char last[16];
         int length = pachisi_game_event_to_text(game, events - 1, last, sizeof last);
         ck_assert_int_eq(pachisi_game_undo(game), PACHISI_OK);
