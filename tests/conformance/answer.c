@@ -85,6 +85,7 @@ static struct answer answer_question(const pachisi_game *game, const char *quest
         answer = verdict_of(error);
     } else if (strcmp(question, "moves") == 0) {
         pachisi_move moves[MOVES_ROOM];
+        /* Counting with no buffer makes the library list into its own, which must be big enough. */
         int count = pachisi_game_moves(game, NULL, 0);
         pachisi_game_moves(game, moves, MOVES_ROOM);
         add_moves(&answer, moves, count);
