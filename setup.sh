@@ -27,7 +27,7 @@ for_testing=(
     python3-pytest python3-hypothesis python3-numpy python3-distributed
     luajit lua5.1 lua5.2 lua5.3 lua5.4 liblua5.1-0-dev liblua5.2-dev liblua5.3-dev liblua5.4-dev
     luarocks zip unzip lua-busted love xvfb xauth libgl1-mesa-dri
-    chromium fonts-dejavu-core
+    chromium fonts-dejavu-core fonts-lohit-deva
 )
 
 # They share nothing but finished builds, and run side by side, the longest first. Each but the

@@ -213,8 +213,12 @@ browserTests("The page", {
         await assertInView(page.locator(`nav > *, ${selectors}`));
         const overflowing = await page
           .locator("html, nav, .scroll:visible, .body:visible, .tools:visible")
-          .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
-        assert.equal(overflowing, 0);
+          .evaluateAll((all) =>
+            all
+              .filter((box) => box.scrollWidth > box.clientWidth)
+              .map((box) => `${box.scrollWidth} pixels in ${box.clientWidth}: ${box.innerText}`),
+          );
+        assert.deepEqual(overflowing, []);
       };
       await inView("#play-board, #play-prompt, #play-remark, #play-actions, #play-view .tools");
       await tap(page.locator("#play-review"));
