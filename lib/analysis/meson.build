@@ -23,8 +23,10 @@ analysis_sources = files(
 
 # Not part of the library. It is built beside the measurements, in tests/analysis.
 trainer_sources = files(
+  'trainer/descent.c',
   'trainer/main.c',
   'trainer/model.c',
+  'trainer/selfplay.c',
   'trainer/syllabus.c',
   'trainer/write.c',
 )

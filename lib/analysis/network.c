@@ -63,6 +63,16 @@ static void score_outcomes(int64_t scores[OUTCOMES], const struct weights *weigh
     }
 }
 
+static void sharpen(int64_t scores[OUTCOMES], const struct weights *weights,
+                    const struct row_list *of_rules)
+{
+    int32_t sharpness = 1 << WEIGHT_BITS;
+    for (int fact = 0; fact < of_rules->count; fact++)
+        sharpness += weights->sharpness[of_rules->rows[fact]];
+    for (size_t outcome = 0; outcome < OUTCOMES; outcome++)
+        scores[outcome] = scores[outcome] / (1 << WEIGHT_BITS) * sharpness;
+}
+
 /* 2 to the power of minus a score, as a chance, to about one part in 10,000. */
 static uint64_t halved(uint64_t score)
 {
@@ -117,5 +127,6 @@ struct forecast pachisi__network_forecast(const struct rule_inputs *rule_inputs,
         add_seat_units(units + order * WIDTH, weights, of_rules, &inputs.seats[order]);
     int64_t scores[OUTCOMES] = {0};
     score_outcomes(scores, weights, &inputs, units);
+    sharpen(scores, weights, &rule_inputs->facts);
     return share_out(scores, inputs.possible);
 }

@@ -3,8 +3,8 @@
  * Each stack gets WIDTH units: the sum of the rows of its own facts, its seat's and the rules',
  * held between 0 and UNIT_MAX. A seat's units are the sums over its pieces. The four seats' units
  * feed one hidden layer, and both give a score for each seat and for the draw. A side's score is
- * the sum of its seats', and the chances of the outcomes are in proportion to 2 to the power of
- * those. */
+ * the sum of its seats', times a sharpness that depends on the rules alone. The chances of the
+ * outcomes are in proportion to 2 to the power of those. */
 
 #ifndef PACHISI_ANALYSIS_NETWORK_H
 #define PACHISI_ANALYSIS_NETWORK_H
@@ -25,6 +25,7 @@ struct weights {
     int16_t hidden_bias[HIDDEN];
     int16_t direct[WIDTH];            /* from a seat's units to its own score */
     int16_t scores[OUTCOMES][HIDDEN]; /* for the seats in the order of play, then the draw */
+    int16_t sharpness[RULE_ROWS];     /* what each fact of the rules adds to 1 */
 };
 
 /* The trainer writes this function, as weights.c. */

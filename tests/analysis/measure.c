@@ -146,7 +146,7 @@ static void measure_calibration(struct run run)
         error += off < 0 ? -off : off;
         squared_error += bin->squared_error;
     }
-    printf("\n  calibration error %.1f points, Brier score %.3f\n", 100 * error / count,
+    printf("\n  calibration error %.2f points, Brier score %.3f\n", 100 * error / count,
            squared_error / count);
 }
 

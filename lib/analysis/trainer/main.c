@@ -1,173 +1,104 @@
 /* Trains the network by TD(lambda) self-play, and writes it as weights.c: see doc/bots.md. */
 
-#include "analysis/greedy.h"
-#include "analysis/search.h"
-
-#include "model.h"
-#include "rules/turn.h"
+#include "descent.h"
+#include "selfplay.h"
 #include "syllabus.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 enum {
-    MOVES = 120000000,     /* the length of a whole run */
-    WARM_UP = 300000,      /* so many are played by greedy, whose games at least end */
-    GAME_MOVES_MAX = 4000, /* a longer game is judged as it stands */
-    MEMORY = 1 << 18,      /* lessons are drawn from so many of the latest, to mix the games */
-    GREEDY_GAMES = 5,      /* in one game of so many a side is greedy, to meet weaker play too */
-    RANDOM_MOVES = 200,    /* and one move in so many is random */
-    REPORTS = 20,
+    PLIES = 200000000,   /* the length of the first stage */
+    TEMPERING_PART = 25, /* the second is one part in so many of that */
+    WARM_UP = 300000,    /* so many plies are played by greedy, whose games at least end */
+    MEMORY = 1 << 18,    /* lessons are drawn from so many of the latest, to mix the games */
+    BATCH = 256,         /* so many make one step of descent */
+    GREEDY_GAMES = 5,    /* in one game of so many a side is greedy, to meet weaker play too */
+    REPORTS = 10,
 };
 
-/* Both fall in a straight line over the run. */
-static const float RATE_FIRST = 0.01F, RATE_LAST = 0.00005F;
-static const float LAMBDA_FIRST = 0.95F, LAMBDA_LAST = 0.7F;
-
-/* A move of the game in play. */
-struct ply {
-    struct state after;
-    struct belief best; /* after the best move, which need not be the one played */
-    bool waits;         /* in a stand-off, along which what is learnt must not fade */
-    bool strays;        /* then the rest of the game says nothing of the best */
+/* A number that goes in a straight line over a stage. */
+struct ramp {
+    float first, last;
 };
 
-struct lesson {
-    const struct rule_inputs *rule_inputs;
-    struct state state;
-    struct belief target;
+struct stage {
+    const char *name;
+    enum part part;
+    struct ramp rate, lambda;
 };
+
+/* A low lambda teaches the best moves, but leaves the chances too sure or too shy, each rule set in
+ * its own way. So the second stage fits the sharpness alone, to how games really end. */
+static const struct stage learning = {"learning", PART_JUDGEMENT, {2.5e-4F, 2e-6F}, {0.95F, 0.65F}};
+static const struct stage tempering = {"tempering", PART_SHARPNESS, {1e-4F, 1e-6F}, {1, 1}};
 
 struct trainer {
     struct model model;
+    struct descent descent;
     struct syllabus syllabus;
-    struct ply plies[GAME_MOVES_MAX];
+    struct lesson game[GAME_PLIES_MAX];
     struct lesson lessons[MEMORY];
     uint64_t lesson_count;
+    uint64_t studied;
     uint64_t random;
 };
 
-static pachisi_move best_move(const struct model *model, const struct scene *scene,
-                              const pachisi_move *moves, int count, struct belief *out)
+static float ramp_at(struct ramp ramp, float done)
 {
-    const struct rules *rules = scene->rule_inputs->rules;
-    struct preference preference =
-        pachisi__preference_of(rules, &scene->position, &scene->progress);
-    int best = 0;
-    uint64_t most = 0;
-    for (int at = 0; at < count; at++) {
-        struct position after = scene->position;
-        pachisi__turn_play(rules, &after, moves[at]);
-        struct belief belief = model_believe(model, scene->rule_inputs, &after);
-        uint32_t chance = (uint32_t)(belief.chances[preference.aim] * (float)CERTAIN);
-        uint64_t merit = pachisi__merit(preference, moves[at], chance);
-        if (at == 0 || merit > most) {
-            best = at;
-            most = merit;
-            *out = belief;
-        }
-    }
-    return moves[best];
+    return ramp.first + done * (ramp.last - ramp.first);
 }
 
-/* `greedy` is a set of seats. */
-static struct ply play_move(struct trainer *trainer, struct scene *scene, unsigned greedy)
+static struct manner manner_of(const struct stage *stage, const struct rules *rules, long played,
+                               uint64_t *random)
 {
-    const struct rules *rules = scene->rule_inputs->rules;
-    struct ply ply = {0};
-    pachisi_move moves[MOVES_MAX];
-    int count = pachisi__list_moves(rules, &scene->position, moves);
-    pachisi_move best = best_move(&trainer->model, scene, moves, count, &ply.best);
-    pachisi_move move = best;
-    if (has_seat(greedy, scene->position.state.seat))
-        move = pachisi__greedy_choose(rules, moves, count);
-    else if (one_in(&trainer->random, RANDOM_MOVES))
-        move = moves[random_below(&trainer->random, (unsigned)count)];
-
-    pachisi__scene_play(scene, move);
-    /* The network cannot see a lot, so here sides that are level draw none. */
-    scene->progress.moved_at = 0;
-    ply.waits = move == MOVE_PASS && scene->progress.idle > STAND_OFF;
-    ply.after = scene->position.state;
-    ply.strays = move != best && greedy != rules->seats;
-    return ply;
+    if (stage->part == PART_SHARPNESS)
+        return (struct manner){.explores = false};
+    struct manner manner = {.explores = true};
+    if (played < WARM_UP)
+        manner.greedy = rules->seats;
+    else if (one_in(random, GREEDY_GAMES))
+        manner.greedy = rules->allies[random_below(random, SEATS)];
+    return manner;
 }
 
-/* Returns the count of moves, and stores the verdict on the last position. */
-static int play_game(struct trainer *trainer, const struct rule_inputs *rule_inputs,
-                     unsigned greedy, struct belief *out)
-{
-    const struct rules *rules = rule_inputs->rules;
-    struct scene scene = {.rule_inputs = rule_inputs};
-    pachisi__position_new(rules, &scene.position);
-    int count = 0;
-    while (scene.position.phase != PACHISI_PHASE_OVER && count < GAME_MOVES_MAX) {
-        if (scene.position.phase == PACHISI_PHASE_MOVE) {
-            trainer->plies[count++] = play_move(trainer, &scene, greedy);
-        } else {
-            pachisi__scene_throw(&scene,
-                                 row_drawn(rules, random_next(&trainer->random), rules->traits));
-        }
-    }
-    *out = model_believe(&trainer->model, rule_inputs, &scene.position);
-    return count;
-}
-
-/* Works back from the verdict on the last position, and keeps each other with its lambda-return. */
-static void draw_lessons(struct trainer *trainer, const struct rule_inputs *rule_inputs, int count,
-                         struct belief target, float lambda)
-{
-    for (const struct ply *ply = &trainer->plies[count - 1]; ply > trainer->plies; ply--) {
-        float kept = ply->strays ? 0 : ply->waits ? 1 : lambda;
-        for (size_t outcome = 0; outcome < OUTCOMES; outcome++)
-            target.chances[outcome] =
-                kept * target.chances[outcome] + (1 - kept) * ply->best.chances[outcome];
-        trainer->lessons[trainer->lesson_count++ % MEMORY] =
-            (struct lesson){rule_inputs, ply[-1].after, target};
-    }
-}
-
-static void study(struct trainer *trainer, int count, float rate)
+static void study(struct trainer *trainer, enum part part, int count, float rate)
 {
     unsigned known = trainer->lesson_count < MEMORY ? (unsigned)trainer->lesson_count : MEMORY;
     for (; count > 0; count--) {
         const struct lesson *lesson = &trainer->lessons[random_below(&trainer->random, known)];
         struct position position = {.state = lesson->state};
         pachisi__position_derive(lesson->rule_inputs->rules, &position);
-        model_learn(&trainer->model, lesson->rule_inputs, &position, &lesson->target, rate);
+        model_add_slope(&trainer->descent.slope, &trainer->model, part, lesson->rule_inputs,
+                        &position, &lesson->target);
+        if (++trainer->studied % BATCH == 0)
+            descent_step(&trainer->descent, &trainer->model, rate);
     }
 }
 
-static unsigned greedy_seats(const struct rules *rules, long played, uint64_t *random)
+static void train(struct trainer *trainer, const struct stage *stage, long plies)
 {
-    if (played < WARM_UP)
-        return rules->seats;
-    return one_in(random, GREEDY_GAMES) ? rules->allies[random_below(random, SEATS)] : 0;
-}
-
-static void train(struct trainer *trainer, long moves)
-{
+    trainer->descent = (struct descent){0};
+    trainer->lesson_count = 0;
     long games = 0;
     long unfinished = 0;
-    for (long played = 0, reports = 1; played < moves;) {
+    for (long played = 0, reports = 1; played < plies;) {
+        float done = (float)played / (float)plies;
         const struct rule_inputs *rule_inputs = syllabus_draw(&trainer->syllabus, &trainer->random);
-        unsigned greedy = greedy_seats(rule_inputs->rules, played, &trainer->random);
-        struct belief verdict;
-        int count = play_game(trainer, rule_inputs, greedy, &verdict);
-
-        float done = (float)played / (float)moves;
-        draw_lessons(trainer, rule_inputs, count, verdict,
-                     LAMBDA_FIRST + done * (LAMBDA_LAST - LAMBDA_FIRST));
-        study(trainer, count, RATE_FIRST + done * (RATE_LAST - RATE_FIRST));
-
-        model_bound(&trainer->model);
+        struct manner manner = manner_of(stage, rule_inputs->rules, played, &trainer->random);
+        manner.lambda = ramp_at(stage->lambda, done);
+        int count = selfplay(trainer->game, &trainer->model, rule_inputs, manner, &trainer->random);
+        syllabus_count(&trainer->syllabus, count);
+        for (int at = 0; at < count; at++)
+            trainer->lessons[trainer->lesson_count++ % MEMORY] = trainer->game[at];
+        study(trainer, stage->part, count, ramp_at(stage->rate, done));
 
         played += count;
         games++;
-        unfinished += count == GAME_MOVES_MAX;
-        if (played >= moves / REPORTS * reports) {
-            fprintf(stderr, "%ld of %ld moves, in %ld games, %ld unfinished\n", played, moves,
-                    games, unfinished);
+        unfinished += count == GAME_PLIES_MAX;
+        if (played >= plies / REPORTS * reports) {
+            fprintf(stderr, "%s: %ld of %ld plies, in %ld games, %ld unfinished\n", stage->name,
+                    played, plies, games, unfinished);
             reports++;
         }
     }
@@ -176,9 +107,9 @@ static void train(struct trainer *trainer, long moves)
 int main(int argc, char **argv)
 {
     char *end = "";
-    long moves = argc == 3 ? strtol(argv[2], &end, 10) : MOVES;
-    if (argc < 2 || argc > 3 || *end || moves < 1) {
-        fprintf(stderr, "usage: %s WEIGHTS.c [MOVES]\n", argv[0]);
+    long plies = argc == 3 ? strtol(argv[2], &end, 10) : PLIES;
+    if (argc < 2 || argc > 3 || *end || plies < 1) {
+        fprintf(stderr, "usage: %s WEIGHTS.c [PLIES]\n", argv[0]);
         return EXIT_FAILURE;
     }
 
@@ -188,6 +119,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     model_start(&trainer.model, &trainer.random);
-    train(&trainer, moves);
+    train(&trainer, &learning, plies);
+    train(&trainer, &tempering, plies / TEMPERING_PART);
     return model_write(&trainer.model, argv[1]) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -7,14 +7,10 @@ struct trace {
     _Alignas(64) float stacks[SEATS][PIECES][WIDTH];
     float units[SEATS][WIDTH];
     float hidden[HIDDEN];
+    float scores[OUTCOMES]; /* before they are sharpened */
     struct inputs inputs;
     struct belief belief;
 };
-
-/* Rows that every stack shares would otherwise move many times as fast as a stack's own. */
-static const float RULES_PACE = 0.1F;
-static const float SEAT_PACE = 0.3F;
-static const float UPPER_PACE = 0.1F;
 
 static void scatter(float *weights, size_t count, float size, uint64_t *random)
 {
@@ -111,9 +107,9 @@ static float halved(float score)
     return 1 / (power * (float)(INT64_C(1) << whole));
 }
 
-static void trace_belief(struct trace *trace, const struct model *model)
+static void trace_belief(struct trace *trace, const struct model *model, float sharpness)
 {
-    float scores[OUTCOMES] = {0};
+    float *scores = memset(trace->scores, 0, sizeof trace->scores);
     scores[OUTCOME_DRAW] = dot(trace->hidden, model->scores[OUTCOME_DRAW], HIDDEN);
     for (size_t order = 0; order < SEATS; order++)
         scores[trace->inputs.seats[order].outcome] +=
@@ -128,7 +124,8 @@ static void trace_belief(struct trace *trace, const struct model *model)
     float *chances = trace->belief.chances;
     float total = 0;
     for (unsigned outcome = 0; outcome < OUTCOMES; outcome++) {
-        chances[outcome] = has_seat(possible, outcome) ? halved(best - scores[outcome]) : 0;
+        chances[outcome] =
+            has_seat(possible, outcome) ? halved(sharpness * (best - scores[outcome])) : 0;
         total += chances[outcome];
     }
     for (unsigned outcome = 0; outcome < OUTCOMES; outcome++)
@@ -145,7 +142,10 @@ static void trace_position(struct trace *trace, const struct model *model,
     for (size_t order = 0; order < SEATS; order++)
         trace_seat(trace, model, rules, order);
     trace_hidden(trace, model);
-    trace_belief(trace, model);
+    float sharpness = 1;
+    for (int fact = 0; fact < rule_inputs->facts.count; fact++)
+        sharpness += model->sharpness[rule_inputs->facts.rows[fact]];
+    trace_belief(trace, model, sharpness);
 }
 
 struct belief model_believe(const struct model *model, const struct rule_inputs *rule_inputs,
@@ -161,19 +161,15 @@ struct belief model_believe(const struct model *model, const struct rule_inputs 
     return trace.belief;
 }
 
-ALWAYS_INLINE void move_rows(struct model *model, const struct row_list *facts, const float *change,
-                             float pace)
+ALWAYS_INLINE void move_rows(struct model *slope, const struct row_list *facts, const float *change)
 {
-    float step[WIDTH];
-    for (size_t unit = 0; unit < WIDTH; unit++)
-        step[unit] = pace * change[unit];
     for (int fact = 0; fact < facts->count; fact++)
-        add_scaled(model->rows[facts->rows[fact]], step, 1, WIDTH);
+        add_scaled(slope->rows[facts->rows[fact]], change, 1, WIDTH);
 }
 
 /* Takes the change wanted of a seat's units, and adds its part in the change of the rules' rows. */
-static void learn_seat(struct model *model, const struct trace *trace, size_t order,
-                       const float *wanted, float *of_rules)
+static void add_seat_slope(struct model *slope, const struct trace *trace, size_t order,
+                           const float *wanted, float *of_rules)
 {
     const struct seat_inputs *seat = &trace->inputs.seats[order];
     float of_seat[WIDTH] = {0};
@@ -184,53 +180,64 @@ static void learn_seat(struct model *model, const struct trace *trace, size_t or
         for (size_t unit = 0; unit < WIDTH; unit++)
             change[unit] =
                 wanted[unit] * (((held[unit] > 0) & (held[unit] < UNIT_MAX)) ? height : 0);
-        move_rows(model, &seat->stacks[stack].facts, change, 1);
+        move_rows(slope, &seat->stacks[stack].facts, change);
         add_scaled(of_seat, change, 1, WIDTH);
     }
-    move_rows(model, &seat->facts, of_seat, SEAT_PACE);
+    move_rows(slope, &seat->facts, of_seat);
     add_scaled(of_rules, of_seat, 1, WIDTH);
 }
 
-void model_learn(struct model *model, const struct rule_inputs *rule_inputs,
-                 const struct position *position, const struct belief *target, float rate)
+/* `facts` are those of the rules, here and in the next. */
+static void add_judgement_slope(struct model *slope, const struct model *model,
+                                const struct trace *trace, const struct row_list *facts,
+                                const struct belief *target)
 {
-    struct trace trace;
-    trace_position(&trace, model, rule_inputs, position);
-
     float errors[OUTCOMES];
     float of_hidden[HIDDEN] = {0};
     for (size_t order = 0; order < OUTCOMES; order++) {
-        int outcome = order < SEATS ? trace.inputs.seats[order].outcome : OUTCOME_DRAW;
-        errors[order] = rate * (target->chances[outcome] - trace.belief.chances[outcome]);
+        int outcome = order < SEATS ? trace->inputs.seats[order].outcome : OUTCOME_DRAW;
+        errors[order] = target->chances[outcome] - trace->belief.chances[outcome];
         add_scaled(of_hidden, model->scores[order], errors[order], HIDDEN);
-        add_scaled(model->scores[order], trace.hidden, UPPER_PACE * errors[order], HIDDEN);
+        add_scaled(slope->scores[order], trace->hidden, errors[order], HIDDEN);
     }
     for (size_t unit = 0; unit < HIDDEN; unit++)
-        of_hidden[unit] = trace.hidden[unit] > 0 ? of_hidden[unit] : 0;
-    add_scaled(model->hidden_bias, of_hidden, UPPER_PACE, HIDDEN);
+        of_hidden[unit] = trace->hidden[unit] > 0 ? of_hidden[unit] : 0;
+    add_scaled(slope->hidden_bias, of_hidden, 1, HIDDEN);
 
     float of_rules[WIDTH] = {0};
     for (size_t order = 0; order < SEATS; order++) {
         float wanted[WIDTH];
         for (size_t unit = 0; unit < WIDTH; unit++) {
-            float *weights = model->hidden[order * WIDTH + unit];
-            wanted[unit] = dot(weights, of_hidden, HIDDEN) + errors[order] * model->direct[unit];
-            add_scaled(weights, of_hidden, UPPER_PACE * trace.units[order][unit], HIDDEN);
+            size_t from = order * WIDTH + unit;
+            wanted[unit] =
+                dot(model->hidden[from], of_hidden, HIDDEN) + errors[order] * model->direct[unit];
+            add_scaled(slope->hidden[from], of_hidden, trace->units[order][unit], HIDDEN);
         }
-        learn_seat(model, &trace, order, wanted, of_rules);
+        add_scaled(slope->direct, trace->units[order], errors[order], WIDTH);
+        add_seat_slope(slope, trace, order, wanted, of_rules);
     }
-    for (size_t order = 0; order < SEATS; order++)
-        add_scaled(model->direct, trace.units[order], UPPER_PACE * errors[order], WIDTH);
-    move_rows(model, &rule_inputs->facts, of_rules, RULES_PACE);
+    move_rows(slope, facts, of_rules);
 }
 
-void model_bound(struct model *model)
+static void add_sharpness_slope(struct model *slope, const struct trace *trace,
+                                const struct row_list *facts, const struct belief *target)
 {
-    const float most = (float)HIDDEN_WEIGHT_MAX / (1 << WEIGHT_BITS);
-    for (size_t from = 0; from < SEATS * WIDTH; from++) {
-        for (float *weight = model->hidden[from]; weight < model->hidden[from] + HIDDEN; weight++) {
-            *weight = *weight > most ? most : *weight;
-            *weight = *weight < -most ? -most : *weight;
-        }
-    }
+    float change = 0;
+    for (size_t outcome = 0; outcome < OUTCOMES; outcome++)
+        change +=
+            (target->chances[outcome] - trace->belief.chances[outcome]) * trace->scores[outcome];
+    for (int fact = 0; fact < facts->count; fact++)
+        slope->sharpness[facts->rows[fact]] += change;
+}
+
+void model_add_slope(struct model *slope, const struct model *model, enum part part,
+                     const struct rule_inputs *rule_inputs, const struct position *position,
+                     const struct belief *target)
+{
+    struct trace trace;
+    trace_position(&trace, model, rule_inputs, position);
+    if (part == PART_JUDGEMENT)
+        add_judgement_slope(slope, model, &trace, &rule_inputs->facts, target);
+    else
+        add_sharpness_slope(slope, &trace, &rule_inputs->facts, target);
 }

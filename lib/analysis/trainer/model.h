@@ -1,7 +1,7 @@
 /* The network of network.h in floating point, and how it learns.
  *
- * Only IEEE addition, multiplication and division are used, in a fixed order, so that a run gives
- * the same weights whatever the processor's vector width or the C library. */
+ * Only IEEE addition, multiplication, division and square roots are used, in a fixed order, so that
+ * a run gives the same weights whatever the processor's vector width or the C library. */
 
 #ifndef PACHISI_TRAINER_MODEL_H
 #define PACHISI_TRAINER_MODEL_H
@@ -15,6 +15,7 @@ struct model {
     float hidden_bias[HIDDEN];
     float direct[WIDTH];
     float scores[OUTCOMES][HIDDEN];
+    float sharpness[RULE_ROWS];
 };
 
 struct belief {
@@ -27,12 +28,14 @@ void model_start(struct model *model, uint64_t *random);
 struct belief model_believe(const struct model *model, const struct rule_inputs *rule_inputs,
                             const struct position *position);
 
-/* One step of gradient descent on the cross-entropy. The position must not be over. */
-void model_learn(struct model *model, const struct rule_inputs *rule_inputs,
-                 const struct position *position, const struct belief *target, float rate);
+/* The sharpness, and all the other weights. The latter are learnt first, while it is 1. */
+enum part { PART_JUDGEMENT, PART_SHARPNESS };
 
-/* Holds the hidden weights within what the integer network can take. */
-void model_bound(struct model *model);
+/* Adds to `slope` the way in which each weight of a part should move, to lessen the cross-entropy
+ * with the target. The position must not be over. */
+void model_add_slope(struct model *slope, const struct model *model, enum part part,
+                     const struct rule_inputs *rule_inputs, const struct position *position,
+                     const struct belief *target);
 
 /* Writes weights.c. On failure it says why on standard error, and returns false. */
 bool model_write(const struct model *model, const char *path);

@@ -5,17 +5,19 @@
 #include "rules/rule_set.h"
 #include "text/writer.h"
 
-/* Of every hundred games, so many are under each of these. */
+/* Of every hundred moves, so many are under each of these, or under any preset, or under any rule
+ * set of the syllabus. */
 static const struct {
     const char *rules;
     unsigned share;
 } majors[] = {
-    {"standard", 32},    {"chaupar", 18},        {"humphries", 3},
-    {"castle=block", 4}, {"start=0/0/84/84", 3},
+    {"standard", 46}, {"seven-cowries", 5}, {"falkener", 4},        {"chaupar", 2},
+    {"humphries", 2}, {"castle=block", 6},  {"start=0/0/84/84", 1},
 };
+enum { PRESETS_SHARE = 20, RANDOM_SHARE = 14 };
 
-/* So many are under any preset, and the rest under any rule set of the syllabus. */
-enum { PRESET_SHARE = 25 };
+enum { COURSE_PRESETS = COUNT_OF(majors), COURSE_RANDOM };
+_Static_assert(COURSE_RANDOM + 1 == COURSES, "each course has a count of moves");
 
 /* Rule 3: the 2 and the 3 must stay. */
 static void vary_throws(struct throws *throws, uint64_t *random)
@@ -92,12 +94,33 @@ bool syllabus_make(struct syllabus *syllabus, uint64_t *random)
     return true;
 }
 
+static uint64_t share_of(size_t course)
+{
+    return course < COURSE_PRESETS    ? majors[course].share
+           : course == COURSE_PRESETS ? PRESETS_SHARE
+                                      : RANDOM_SHARE;
+}
+
+/* The course that is furthest behind its share. */
+static size_t course_due(const struct syllabus *syllabus)
+{
+    size_t due = 0;
+    for (size_t course = 1; course < COURSES; course++)
+        if (syllabus->moves[course] * share_of(due) < syllabus->moves[due] * share_of(course))
+            due = course;
+    return due;
+}
+
 const struct rule_inputs *syllabus_draw(const struct syllabus *syllabus, uint64_t *random)
 {
     unsigned presets = (unsigned)pachisi_preset_count();
-    unsigned lot = random_below(random, 100);
-    for (int major = 0; major < COUNT_OF(majors); lot -= majors[major++].share)
-        if (lot < majors[major].share)
-            return &syllabus->inputs[presets + major];
-    return &syllabus->inputs[random_below(random, lot < PRESET_SHARE ? presets : RULE_SETS)];
+    size_t course = course_due(syllabus);
+    if (course < COURSE_PRESETS)
+        return &syllabus->inputs[presets + course];
+    return &syllabus->inputs[random_below(random, course == COURSE_PRESETS ? presets : RULE_SETS)];
+}
+
+void syllabus_count(struct syllabus *syllabus, int moves)
+{
+    syllabus->moves[course_due(syllabus)] += (uint64_t)moves;
 }

@@ -34,6 +34,8 @@ static bool round_model(struct weights *out, const struct model *model)
         fits &=
             round_weight(&out->hidden_bias[unit], model->hidden_bias[unit], WEIGHT_BITS, INT16_MAX);
     }
+    for (size_t row = 0; row < RULE_ROWS; row++)
+        fits &= round_weight(&out->sharpness[row], model->sharpness[row], WEIGHT_BITS, INT16_MAX);
     return fits;
 }
 
@@ -64,7 +66,9 @@ static void write_weights(FILE *file, const struct weights *weights)
     fputs(".scores = {\n", file);
     for (size_t order = 0; order < OUTCOMES; order++)
         write_list(file, weights->scores[order], HIDDEN);
-    fputs("},\n};\n/* clang-format on */\n\n"
+    fputs("},\n.sharpness =\n", file);
+    write_list(file, weights->sharpness, RULE_ROWS);
+    fputs("};\n/* clang-format on */\n\n"
           "const struct weights *pachisi__weights(void)\n{\n    return &trained;\n}\n",
           file);
 }
