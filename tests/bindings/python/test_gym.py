@@ -1,6 +1,8 @@
 """The Gymnasium environment. `run` runs this only where Gymnasium is installed."""
 
+import copy
 import doctest
+import pickle
 import warnings
 
 import gymnasium
@@ -90,18 +92,31 @@ def test_a_mistake_is_refused_at_once(mistake):
         PachisiEnv(**mistake)
 
 
-def test_a_vector_of_environments_in_processes():
-    envs = gymnasium.make_vec("pachisi.gym:Pachisi-v0", 2, vectorization_mode="async")
-    _, info = envs.reset(seed=1)
-    seen, _, terminated, _, _ = envs.step(info["action_mask"].argmax(axis=1))
+@pytest.mark.parametrize("mode", ["sync", "async"])
+def test_a_vector_of_environments_batches_seats_as_integers(mode):
+    envs = gymnasium.make_vec(
+        "pachisi.gym:Pachisi-v0",
+        2,
+        vectorization_mode=mode,
+        wrappers=[gymnasium.wrappers.RecordEpisodeStatistics],
+        rules="players=4-solo",
+        seat="E",
+    )
+    _, first = envs.reset(seed=1)
+    seen, _, terminated, _, second = envs.step(first["action_mask"].argmax(axis=1))
     envs.close()
-    assert (seen.shape, terminated.any(), info["seat"].dtype) == ((2, 59), False, np.int64)
+    assert (seen.shape, terminated.any()) == ((2, 59), False)
+    for info in (first, second):
+        assert (info["seat"].dtype, info["seat"].tolist()) == (np.int64, [1, 1])
 
 
-def test_the_seat_still_reads_as_a_seat():
-    seat = PachisiEnv("players=4-solo", seat="E").reset(seed=1)[1]["seat"]
-    assert (seat, seat.letter, seat.name, f"{seat} {seat!r}") == (1, "E", "EAST", "East Seat.EAST")
-    assert Game().side(seat) == {Seat.EAST: 1}[seat]
+def test_one_environment_gives_the_seat_itself():
+    env = gymnasium.make("pachisi.gym:Pachisi-v0", rules="players=4-solo", seat="E")
+    first = env.reset(seed=1)[1]
+    second = env.step(first["action_mask"].argmax())[4]
+    for info in (first, second):
+        copies = (dict(info), info.copy(), copy.deepcopy(info), pickle.loads(pickle.dumps(info)))
+        assert [each["seat"] is Seat.EAST for each in (info, *copies)] == [True] * 5
 
 
 def test_an_episode_starts_from_a_position():

@@ -31,22 +31,15 @@ _Info: TypeAlias = dict[str, Any]
 _METADATA = {"render_modes": ["ansi"], "render_fps": 4}
 
 
-class _SeatNumber(np.int64):
-    """A seat that Gymnasium batches as a number, and that otherwise reads as its `Seat`."""
+class _SeatInfo(_Info):
+    """Gymnasium batches what `items()` gives, and would keep a `Seat` as an object."""
 
-    def __getattr__(self, name: str) -> Any:
-        if name not in ("letter", "name", "value"):
-            raise AttributeError(name)
-        return getattr(Seat(int(self)), name)
+    def items(self) -> Any:
+        return {key: int(v) if isinstance(v, Seat) else v for key, v in super().items()}.items()
 
-    def __repr__(self) -> str:
-        return repr(Seat(int(self)))
-
-    def __str__(self) -> str:
-        return str(Seat(int(self)))
-
-    def __format__(self, spec: str) -> str:
-        return format(Seat(int(self)), spec)
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Copies and pickles would read `items()` too. Stored pickles name this class.
+        return type(self), (dict(self),)
 
 
 def _render_mode(mode: str | None) -> str | None:
@@ -133,7 +126,7 @@ class PachisiEnv(gymnasium.Env[_Observation, np.int64]):
         except LimitError:
             truncated, self._running = True, False
         terminated = not self._running and not truncated
-        info = self._info() | {name: name == fault for name in ("illegal_action", "stalled")}
+        info = self._info(illegal_action=fault == "illegal_action", stalled=fault == "stalled")
         reward = -1.0 if truncated else self._reward()
         return self._observation(), reward, terminated, truncated, info
 
@@ -191,8 +184,8 @@ class PachisiEnv(gymnasium.Env[_Observation, np.int64]):
             mask[:-1], mask[-1] = 0, 1
         return mask
 
-    def _info(self) -> _Info:
-        return {"action_mask": self._mask(), "seat": _SeatNumber(self._viewer())}
+    def _info(self, **faults: bool) -> _Info:
+        return _SeatInfo(action_mask=self._mask(), seat=self._viewer(), **faults)
 
     def _draw_seed(self) -> int:
         return int(self.np_random.integers(2**64, dtype=np.uint64))
