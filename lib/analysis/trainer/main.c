@@ -39,7 +39,6 @@ struct trainer {
     struct syllabus syllabus;
     struct lesson game[GAME_PLIES_MAX];
     struct lesson lessons[MEMORY];
-    uint64_t lesson_count;
     uint64_t studied;
     uint64_t random;
 };
@@ -62,9 +61,10 @@ static struct manner manner_of(const struct stage *stage, const struct rules *ru
     return manner;
 }
 
-static void study(struct trainer *trainer, enum part part, int count, float rate)
+/* Each of the plies `played` in this stage has left a lesson. */
+static void study(struct trainer *trainer, enum part part, long played, int count, float rate)
 {
-    unsigned known = trainer->lesson_count < MEMORY ? (unsigned)trainer->lesson_count : MEMORY;
+    unsigned known = played < MEMORY ? (unsigned)played : MEMORY;
     for (; count > 0; count--) {
         const struct lesson *lesson = &trainer->lessons[random_below(&trainer->random, known)];
         struct position position = {.state = lesson->state};
@@ -79,7 +79,6 @@ static void study(struct trainer *trainer, enum part part, int count, float rate
 static void train(struct trainer *trainer, const struct stage *stage, long plies)
 {
     trainer->descent = (struct descent){0};
-    trainer->lesson_count = 0;
     long games = 0;
     long unfinished = 0;
     for (long played = 0, reports = 1; played < plies;) {
@@ -90,10 +89,9 @@ static void train(struct trainer *trainer, const struct stage *stage, long plies
         int count = selfplay(trainer->game, &trainer->model, rule_inputs, manner, &trainer->random);
         syllabus_count(&trainer->syllabus, count);
         for (int at = 0; at < count; at++)
-            trainer->lessons[trainer->lesson_count++ % MEMORY] = trainer->game[at];
-        study(trainer, stage->part, count, ramp_at(stage->rate, done));
+            trainer->lessons[played++ % MEMORY] = trainer->game[at];
+        study(trainer, stage->part, played, count, ramp_at(stage->rate, done));
 
-        played += count;
         games++;
         unfinished += count == GAME_PLIES_MAX;
         if (played >= plies / REPORTS * reports) {
