@@ -17,9 +17,19 @@ bool pachisi__ends_streak(const struct rules *rules, struct state *state, struct
     return state->streak > STREAK_MAX;
 }
 
-cause_set pachisi__turn_throw(const struct rules *rules, struct position *position, unsigned row)
+NEVER_INLINE cause_set make_any_throw(const struct rules *rules, struct position *position,
+                                      unsigned row)
 {
     return make_throw(rules, position, row, rules->traits);
+}
+
+/* A throw of cowries without a mark needs no trait, unless it joins a hand or ends a streak. */
+cause_set pachisi__turn_throw(const struct rules *rules, struct position *position, unsigned row)
+{
+    if ((rules->traits & TRAIT_DICE) || rules->options.throws.flags[row] || position->state.held ||
+        position->state.streak)
+        return make_any_throw(rules, position, row);
+    return make_throw(rules, position, row, NO_TRAITS);
 }
 
 /* Rule 9. */
@@ -82,8 +92,8 @@ cause_set pachisi__arrive(const struct rules *rules, struct position *position, 
     return causes | go_on(rules, position, state->held, rules->traits);
 }
 
-cause_set pachisi__turn_play(const struct rules *rules, struct position *position,
-                             pachisi_move move)
+NEVER_INLINE cause_set make_any_move(const struct rules *rules, struct position *position,
+                                     pachisi_move move)
 {
     if (move != MOVE_PASS)
         return make_move(rules, position, move, rules->traits);
@@ -91,6 +101,15 @@ cause_set pachisi__turn_play(const struct rules *rules, struct position *positio
     /* Whether it is forced matters only to an owed throw, and is slow to find. */
     bool forced = position->state.owed > 0 && pachisi__must_pass(rules, position);
     return make_pass(rules, position, forced, rules->traits);
+}
+
+/* A move with the hand's only value needs no trait, unless it may take a stack along. */
+cause_set pachisi__turn_play(const struct rules *rules, struct position *position,
+                             pachisi_move move)
+{
+    if (move == MOVE_PASS || position->state.held > 1 || (rules->traits & TRAIT_STACKS))
+        return make_any_move(rules, position, move);
+    return make_move(rules, position, move, NO_TRAITS);
 }
 
 /* Rule 19. */
