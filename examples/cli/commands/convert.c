@@ -88,10 +88,9 @@ const struct command convert_command = {
     .opens_game = true,
     .summary = "Write a game as a position, a record or bytes.",
     .text = "Prints the game in the canonical way. A record or bytes hold all of it, with its "
-            "title and "
-            "marks as comments. A position holds no history, seed or tags, and has comments only "
-            "if the "
-            "game has no events. Bytes are not written to a terminal.",
+            "title and marks as comments. A position holds no history, seed or tags, and has "
+            "comments only "
+            "if the game has no events. Bytes are not written to a terminal.",
     .options =
         {
             {FLAG_TO, "`position`, `record` or `bytes`."},

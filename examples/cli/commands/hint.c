@@ -96,8 +96,7 @@ const struct command hint_command = {
     .summary = "Rank the moves by their winning chances.",
     .text = "Prints the legal moves, best first, each with the estimated chance that the side "
             "which plays it goes on to win, or once a seat has its place, to take the next. The "
-            "strong bot's move is marked if it is not the "
-            "first. A move must be due.",
+            "strong bot's move is marked if it is not the first. A move must be due.",
     .options =
         {
             {FLAG_ROLLOUTS, "Also have the strong bot play N games out after each move, and print "
