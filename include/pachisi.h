@@ -407,6 +407,10 @@ PACHISI_API int pachisi_game_winners(const pachisi_game *game);
  */
 PACHISI_API int pachisi_game_place(const pachisi_game *game, int seat);
 
+/** 1 if the other seats play on for their places once one is home (rule 18); else 0. @since 1.2.0
+ */
+PACHISI_API int pachisi_game_plays_for_places(const pachisi_game *game);
+
 /**
  * The side that has a seat, counted from 0 in seat order. A seat that the rules leave empty is a
  * bad argument; one that has resigned is not.
@@ -665,7 +669,7 @@ PACHISI_API int pachisi_game_judge_piece(const pachisi_game *game, int seat, int
                                          pachisi_error *error);
 
 /**
- * Writes the house rules under which pachisi_game_judge_with_rules() gives `verdict` on `text`, and
+ * Writes the house rules under which pachisi_game_judge_with() gives `verdict` on `text`, and
  * that differs from the game's own: first single options in place of the game's, then whole
  * presets, with spaces between, such as "castle=share". An illegal act's verdict differs if it
  * cites another rule, and a legal act's if it leads somewhere else. Rules under which the position
@@ -676,15 +680,28 @@ PACHISI_API int pachisi_game_alternatives(const pachisi_game *game, const char *
                                           int verdict, char *out, size_t capacity);
 
 /**
- * As pachisi_game_judge(), under a whole other rule set. What those rules need to know of the past
- * is taken from the history. Where the answer hangs on a past that nobody stated, it is the one
- * that differs from the game's own, and a last note says on what: its code starts with "if-". Also
- * fails as pachisi_game_with_rules() does.
+ * As pachisi_game_judge(), with other house rules, such as pachisi_game_alternatives() lists:
+ * options in place of the game's own, or a whole rule set that starts with a preset. What those
+ * rules need to know of the past is taken from the history. Where the answer hangs on a past that
+ * nobody stated, it is the one that differs from the game's own, and a last note says on what: its
+ * code starts with "if-". Also fails as pachisi_game_with_rules() does.
  * @since 1.2.0
  */
-PACHISI_API int pachisi_game_judge_with_rules(const pachisi_game *game, const char *rules,
-                                              const char *text, size_t length,
-                                              pachisi_error *error);
+PACHISI_API int pachisi_game_judge_with(const pachisi_game *game, const char *changes,
+                                        const char *text, size_t length, pachisi_error *error);
+
+/**
+ * Which rules was a game played by? Writes those under which all of it is legal, whatever rules it
+ * names, with spaces between: the presets that fit, or else each preset with one listed value
+ * changed, or else two, such as "mitra,castle=share". `data` is a file of records or bytes, and
+ * `index` counts its games from 0. If no rules fit, it fails as pachisi_game_read() does under
+ * those that go furthest; after #PACHISI_ERROR_ILLEGAL, the last note has them as its fact `rules`.
+ * A game without events fails with #PACHISI_ERROR_SYNTAX. It tries thousands of rule sets, so give
+ * it room enough the first time.
+ * @since 1.2.0
+ */
+PACHISI_API int pachisi_fit_rules(const void *data, size_t length, int index, char *out,
+                                  size_t capacity, pachisi_error *error);
 
 /** @} */
 

@@ -4,7 +4,6 @@ command_sources = files(
   'commands/apply.c',
   'commands/check.c',
   'commands/convert.c',
-  'commands/excerpt.c',
   'commands/fit.c',
   'commands/hint.c',
   'commands/judge.c',

@@ -126,8 +126,8 @@ static bool is_later_option(const char *item, size_t length)
         strspn(item, "abcdefghijklmnopqrstuvwxyz0123456789-/=") < length)
         return false;
     struct rules rules;
-    return pachisi__read_rules(pachisi__scanner(item, length, ENCODING_UTF8), &rules) ==
-           PACHISI_ERROR_SYNTAX;
+    return pachisi__read_rules(pachisi__scanner(item, length, ENCODING_UTF8),
+                               pachisi__options_standard(), &rules) == PACHISI_ERROR_SYNTAX;
 }
 
 /* The checksum was right, so rules that cannot be read are most likely a later release's. Any other
@@ -161,7 +161,7 @@ static int take_start(struct cursor *cursor, const struct rules *given, pachisi_
     text.error = cursor->error;
     int status = start == START_POSITION
                      ? pachisi__read_position(text, (struct request){0}, &rules, &position)
-                     : pachisi__read_rules(text, &rules);
+                     : pachisi__read_rules(text, pachisi__options_standard(), &rules);
     if (status < 0)
         return fail_of_start(cursor, stored, start == START_POSITION);
 

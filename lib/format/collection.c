@@ -10,8 +10,8 @@
 #include <limits.h>
 #include <string.h>
 
-/* Enough of a file to tell bytes from text; and for a character, or CR LF, to be whole. */
-enum { FORM_SIZE = 32, CHARACTER_SIZE = 4 };
+/* Enough of a file to tell bytes from text. */
+enum { FORM_SIZE = 32 };
 
 /* A game's own bytes may hold the mark that starts a game, so its end is sought past that. Lest
  * damage make this quadratic, the search may waste only so many times the size of the file, and of
@@ -37,6 +37,7 @@ struct pachisi_reader {
     uint64_t searched;            /* for the end of a line, or for a mark */
 
     /* Text. */
+    struct scanner last_record;
     struct layout layout;
     struct file_place cursor; /* how far the layout has come */
     bool in_line;             /* which is from `line_start` to `searched` */
@@ -110,11 +111,15 @@ static void forget_far_place(struct file_place *place, uint64_t now)
 
 static void leave_line(pachisi_reader *reader)
 {
-    struct scanner line_end =
-        scanner_from(reader, (struct file_place){reader->searched, 1, 1}, fed_size(reader));
-    reader->searched += (uint64_t)line_end.width;
-    int line = reader->cursor.line + (reader->cursor.line < LINE_MAX_COUNTED);
-    reader->cursor = (struct file_place){reader->searched, line, 1};
+    uint64_t far = reader->searched + INPUT_MAX;
+    struct scanner rest =
+        scanner_from(reader, (struct file_place){reader->searched, reader->cursor.line, 1},
+                     far < fed_size(reader) ? far : fed_size(reader));
+    pachisi__scan_next(&rest);
+    pachisi__layout_skip(&reader->layout, &rest);
+    reader->searched += rest.at;
+    reader->cursor = (struct file_place){
+        reader->searched, rest.line < LINE_MAX_COUNTED ? rest.line : LINE_MAX_COUNTED, 1};
     reader->in_line = false;
 }
 
@@ -265,8 +270,9 @@ int pachisi_reader_feed(pachisi_reader *reader, const void *data, size_t length)
 }
 
 /* Returns a status, which for a piece that holds nothing is PACHISI_OK without a game. */
-static int read_piece(const pachisi_reader *reader, pachisi_game **game, pachisi_error *error)
+static int read_piece(pachisi_reader *reader, pachisi_game **game, pachisi_error *error)
 {
+    reader->last_record.data = NULL;
     if (reader->end.at - reader->start.at > INPUT_MAX) {
         struct scanner at = {.error = error};
         if (reader->form == FORM_TEXT) {
@@ -277,7 +283,7 @@ static int read_piece(const pachisi_reader *reader, pachisi_game **game, pachisi
     }
     struct scanner piece = scanner_from(reader, reader->start, reader->end.at);
     piece.error = error;
-    if (reader->form == FORM_TEXT && pachisi__only_decoration(piece))
+    if (reader->form == FORM_TEXT && pachisi__only_decoration(reader->last_record = piece))
         return PACHISI_OK;
     bool only_bytes =
         reader->form == FORM_BYTES && (reader->start.at > 0 || reader->end.at < fed_size(reader));
@@ -316,6 +322,11 @@ int pachisi_reader_next(pachisi_reader *reader, pachisi_game **out, pachisi_erro
             return game ? 1 : status;
     }
     return 0;
+}
+
+struct scanner pachisi__last_record(const pachisi_reader *reader)
+{
+    return reader->last_record;
 }
 
 void pachisi_reader_free(pachisi_reader *reader)

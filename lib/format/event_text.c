@@ -46,13 +46,21 @@ NEVER_INLINE int scan_named_endpoint(struct scanner *scanner, struct endpoint *e
     }
     if (scan_prefix(scanner, "centre") || scan_prefix(scanner, "center"))
         return 1;
-    if (!scan_arm_and_column(scanner, &endpoint->place))
+    struct place place;
+    if (!scan_arm_and_column(scanner, &place))
         return 0;
-
-    endpoint->named = true;
-    endpoint->place.row = pachisi__expect_number(scanner, EXPECT_NUMBER);
-    if (endpoint->place.row < 1 || endpoint->place.row > 8)
+    place.row = pachisi__expect_number(scanner, EXPECT_NUMBER);
+    if (place.row < 1 || place.row > 8)
         return pachisi__fail_at(&start, PACHISI_ERROR_SYNTAX, SAID(SAY_NO_SUCH_SQUARE));
+
+    /* Each seat's route is South's, turned. */
+    endpoint->named = true;
+    for (int step = 1; step < STEP_HOME; step++) {
+        struct place south = pachisi__place_of(PACHISI_SEAT_SOUTH, step);
+        uint8_t *steps = endpoint->steps[(place.arm + SEATS - south.arm) % SEATS];
+        if (south.column == place.column && south.row == place.row)
+            steps[steps[0] != 0] = (uint8_t)step;
+    }
     return 1;
 }
 
@@ -323,35 +331,24 @@ int pachisi__scan_item(struct scanner *scanner, struct item *out)
     return 1;
 }
 
-struct steps pachisi__steps_of(const struct endpoint *endpoint, int seat)
+pachisi_move pachisi__move_as_written(const struct item *item, int mover)
 {
-    if (!endpoint->named)
-        return (struct steps){1, {endpoint->step}};
-    struct steps steps = {0};
-    for (int step = 1; step < STEP_HOME; step++) {
-        struct place place = pachisi__place_of(seat, step);
-        if (place.arm == endpoint->place.arm && place.column == endpoint->place.column &&
-            place.row == endpoint->place.row)
-            steps.steps[steps.count++] = step;
-    }
-    return steps.count > 0 ? steps : (struct steps){1, {OFF_ROUTE}};
-}
-
-/* Only a throw can follow a forced pass, so only a throw shows that one was left out. */
-bool pachisi__omits_pass(const struct rules *rules, const struct position *position,
-                         const struct item *item)
-{
-    if (position->phase != PACHISI_PHASE_MOVE)
-        return false;
-    bool moves_on =
-        item->kind == ACT_THROW || (item->kind == ACT_CLAIM && item->seat != position->state.seat);
-    return moves_on && pachisi__must_pass(rules, position);
+    if (item->kind != ACT_MOVE)
+        return item->kind == ACT_PASS ? MOVE_PASS : MOVE_NONE;
+    const struct leg *leg = item->legs;
+    struct steps from = steps_of(&item->from, mover), to = steps_of(&leg->to, mover);
+    unsigned start = (unsigned)from.steps[0], end = (unsigned)to.steps[0];
+    unsigned lap = end < start ? MOVE_LAPS : 0;
+    unsigned value = leg->value == ANY_VALUE ? distance_of(start, end, lap) : (unsigned)leg->value;
+    bool is_plain = item->leg_count == 1 && from.count == 1 && to.count == 1 && start < STEPS &&
+                    end < STEPS && value <= VALUE_MAX;
+    return is_plain ? move_new(start, end, value, lap | leg->claims) : MOVE_NONE;
 }
 
 static void judge_leg(const struct rules *rules, const struct position *position, struct act *act,
                       const struct leg *leg, struct judgement *judgement)
 {
-    act->to = pachisi__steps_of(&leg->to, position->mover);
+    act->to = steps_of(&leg->to, position->mover);
     act->value = leg->value;
     act->claims = leg->claims;
     pachisi__judge_chain(rules, position, act, judgement);
@@ -379,7 +376,7 @@ void pachisi__judge_item(const struct rules *rules, const struct position *posit
     struct act act = {.kind = item->kind, .seat = item->seat, .value = item->value};
     start_judgement(judgement);
     if (act.kind == ACT_MOVE) {
-        act.from = pachisi__steps_of(&item->from, position->mover);
+        act.from = steps_of(&item->from, position->mover);
         judge_leg(rules, position, &act, &item->legs[0], judgement);
         judge_later_legs(rules, position, item, judgement);
         return;

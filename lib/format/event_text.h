@@ -10,7 +10,7 @@
 struct endpoint {
     bool named;
     int step;
-    struct place place;
+    uint8_t steps[SEATS][2]; /* if it is named: each seat's there, or 0 */
 };
 
 /* What follows the start of a move. A chain that is written out has several. */
@@ -48,11 +48,28 @@ int pachisi__scan_item(struct scanner *scanner, struct item *out);
 int pachisi__scan_endpoint(struct scanner *scanner, int centre, struct endpoint *endpoint);
 
 /* The steps of a seat that it may stand for. */
-struct steps pachisi__steps_of(const struct endpoint *endpoint, int seat);
+static inline struct steps steps_of(const struct endpoint *endpoint, int seat)
+{
+    if (!endpoint->named)
+        return (struct steps){1, {endpoint->step}};
+    const uint8_t *steps = endpoint->steps[seat];
+    return (struct steps){steps[1] ? 2 : 1, {steps[0] ? steps[0] : OFF_ROUTE, steps[1]}};
+}
 
-/* Whether a forced pass has been left out before an item. */
-bool pachisi__omits_pass(const struct rules *rules, const struct position *position,
-                         const struct item *item);
+/* The move that an item is if that is legal: the one with its value, or else by its distance.
+ * MOVE_NONE if it is no move, or may be several. */
+pachisi_move pachisi__move_as_written(const struct item *item, int mover);
+
+/* Whether a forced pass has been left out before an item. Only a throw can follow one. */
+static inline bool omits_pass(const struct rules *rules, const struct position *position,
+                              const struct item *item)
+{
+    if (position->phase != PACHISI_PHASE_MOVE)
+        return false;
+    bool moves_on =
+        item->kind == ACT_THROW || (item->kind == ACT_CLAIM && item->seat != position->state.seat);
+    return moves_on && pachisi__must_pass(rules, position);
+}
 
 void pachisi__judge_item(const struct rules *rules, const struct position *position,
                          const struct item *item, struct judgement *judgement);

@@ -50,7 +50,7 @@ static struct file_place note_tag(struct layout *layout, const char *name, struc
             : layout->turns > 0 || (names_above > 0 && (apart || own == TAG_PACHISI)))
         layout->next = (struct next_game){
             .place = layout->title.line ? layout->title : here,
-            .awaits_turns = layout->played && (own == TAG_PACHISI || (apart && names_above > 0)),
+            .awaits_turns = layout->turns > 0 && (own == TAG_PACHISI || (apart && names_above > 0)),
             .names_above = names_above};
     if (is_first_head) {
         if (is_saved(layout->own_tags) && apart && !layout->loose_tag.line)
@@ -94,9 +94,9 @@ static struct file_place note_text(struct layout *layout, struct scanner text,
     if (layout->name_count == 0 && !below_turns && kind != LINE_TURN && kind != LINE_POSITION)
         return no_place;
 
-    if (below_turns ? is_set_off(layout) && (kind == LINE_PROSE || kind == LINE_BARE)
+    if (below_turns ? is_set_off(layout) && (kind == LINE_PROSE || is_seatless(kind))
                     : kind == LINE_PROSE) {
-        layout->title_parses |= kind == LINE_BARE;
+        layout->title_parses |= is_seatless(kind);
         if (!below_turns && pachisi__may_be_turns(text, layout->own_tags >> TAG_POSITION & 1))
             layout->title = no_place;
         else if (!layout->title.line && is_set_off(layout))
@@ -183,14 +183,13 @@ static struct scanner text_from(struct scanner text, struct file_place place)
     return text;
 }
 
-/* Once turns are known to follow each other closely, more plain lines change nothing. */
-static void skip_close_turns(const struct layout *layout, struct scanner *text)
+void pachisi__layout_skip(const struct layout *layout, struct scanner *text)
 {
     if (layout->turns < 2 || layout->blanks > 0 || layout->spacing > 0 || layout->in_brace)
         return;
     for (struct scanner ahead = *text; is_letter(ahead.c); *text = ahead) {
         pachisi__scan_past_text(&ahead);
-        if (ahead.c != '\n')
+        if (ahead.c != '\n' || ahead.end - ahead.at < CHARACTER_SIZE)
             return;
         pachisi__scan_next(&ahead);
     }
@@ -201,7 +200,7 @@ struct parts pachisi__parts_of(struct scanner text)
     struct layout layout = {0};
     struct file_place next = no_place;
     for (struct scanner rest = text; rest.c > 0 || rest.c == CHAR_BAD; pachisi__scan_next(&rest)) {
-        skip_close_turns(&layout, &rest);
+        pachisi__layout_skip(&layout, &rest);
         struct scanner line = pachisi__take_line(&rest);
         do
             next = pachisi__layout_take(&layout, &line, 0);

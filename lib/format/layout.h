@@ -49,6 +49,9 @@ struct layout {
 struct file_place pachisi__layout_take(struct layout *layout, struct scanner *line,
                                        uint64_t offset);
 
+/* Steps over whole lines that would change nothing: plain ones, among turns that follow closely. */
+void pachisi__layout_skip(const struct layout *layout, struct scanner *text);
+
 /* The first game of a whole text. */
 struct parts {
     struct scanner head; /* the title and the tags; empty if there is no tag */

@@ -100,6 +100,15 @@ static bool starts_turn(struct scanner line)
     return is_digit(line.c) || pachisi__scan_word_of(&line, "pass resign");
 }
 
+static enum line_kind kind_of_item(const struct item *item)
+{
+    if (item->type != ITEM_ACT)
+        return item->type == ITEM_RESULT ? LINE_RESULT : LINE_PROSE;
+    if (item->kind != ACT_CLAIM && item->seat != PACHISI_SEAT_NONE)
+        return LINE_SEATED;
+    return item->kind == ACT_MOVE ? LINE_MOVES : LINE_BARE;
+}
+
 enum line_kind pachisi__line_kind(struct scanner line)
 {
     struct scanner ahead = line;
@@ -124,11 +133,8 @@ enum line_kind pachisi__line_kind(struct scanner line)
         if (found > 0 && (item.kind == ACT_THROW || item.kind == ACT_MOVE) &&
             item.from.step > STEP_HOME)
             return LINE_PROSE;
-        if (found <= 0 || item.type == ITEM_TURN_NUMBER || kind == LINE_SEATED)
-            continue;
-        kind = item.type == ITEM_RESULT                                   ? LINE_RESULT
-               : item.kind != ACT_CLAIM && item.seat != PACHISI_SEAT_NONE ? LINE_SEATED
-                                                                          : LINE_BARE;
+        if (found > 0 && kind_of_item(&item) > kind)
+            kind = kind_of_item(&item);
     } while (found > 0);
     return found < 0 ? LINE_PROSE : kind;
 }

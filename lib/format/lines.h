@@ -5,17 +5,23 @@
 
 #include "text/scanner.h"
 
-/* The last three are events, in order of how surely they are meant as such. */
+/* The last four are events, in order of how surely they are meant as such. */
 enum line_kind {
     LINE_PROSE,
     LINE_SIGNATURE, /* `--` */
     LINE_TAG,
     LINE_POSITION,
     LINE_RESULT, /* `East wins` */
-    LINE_BARE,   /* `10 0-10`, but also the date `12-11-26` */
+    LINE_MOVES,  /* `10-13`, but also the score `1-0` and the date `12-11-26` */
+    LINE_BARE,   /* `10 0-10`, but also the number `2` */
     LINE_SEATED, /* `South: 10`, but also the score `North 2, South 1` */
     LINE_TURN,   /* starts as `S 3` does, whatever follows */
 };
+
+static inline bool is_seatless(enum line_kind kind)
+{
+    return kind == LINE_MOVES || kind == LINE_BARE;
+}
 
 /* Steps to the end of the line, and returns a scanner for what was passed, without an error. */
 struct scanner pachisi__take_line(struct scanner *scanner);

@@ -17,4 +17,8 @@ game_reader pachisi__read_any;
 int pachisi__open_game(game_reader *read, struct scanner input, struct request request,
                        pachisi_game **out);
 
+/* The text of the game that a reader has just given or refused. It has no data if that was bytes,
+ * or over the limit. */
+struct scanner pachisi__last_record(const pachisi_reader *reader);
+
 #endif

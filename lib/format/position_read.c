@@ -29,7 +29,7 @@ static int scan_step(struct scanner *scanner, int seat)
     int found = pachisi__scan_endpoint(scanner, PACHISI_STEP_NONE, &endpoint);
     if (found <= 0)
         return found < 0 ? found : pachisi__fail_expecting(scanner, EXPECT_STEP);
-    struct steps steps = pachisi__steps_of(&endpoint, seat);
+    struct steps steps = steps_of(&endpoint, seat);
     if (!is_digit(start.c) && !endpoint.named && endpoint.step == PACHISI_STEP_NONE)
         steps = (struct steps){2, {STEP_WAITING, STEP_HOME}};
     if (steps.steps[0] == OFF_ROUTE)

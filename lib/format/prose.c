@@ -32,7 +32,7 @@ static int check_line(struct prose *prose, const struct scanner *at, struct scan
     if (hint == HINT_RULES || hint == HINT_FIELD)
         return pachisi__fail_at(at, status,
                                 SAID(hint == HINT_RULES ? SAY_RULES_IN_TITLE : SAY_FIELD_IN_TITLE));
-    if (kind >= (prose->start && prose->lacks_seats ? LINE_BARE : LINE_SEATED) ||
+    if (kind >= (prose->start && prose->lacks_seats ? LINE_MOVES : LINE_SEATED) ||
         (prose->amid && pachisi__may_be_turns(line, 1)))
         return prose->start
                    ? pachisi__fail_at(at, status,

@@ -7,7 +7,6 @@
 #include "lines.h"
 #include "position_text.h"
 #include "prose.h"
-#include "replay.h"
 #include "result_text.h"
 #include "rule_hints.h"
 #include "rules_text.h"
@@ -128,7 +127,7 @@ static int start_from_tags(const struct header *header, struct request request, 
     struct position position;
     int status = PACHISI_OK;
     if (has_tag(header, TAG_RULES) && !request.other_rules) {
-        status = pachisi__read_rules(header->own[TAG_RULES], &tagged);
+        status = pachisi__read_rules(header->own[TAG_RULES], pachisi__options_standard(), &tagged);
         if (status == PACHISI_OK)
             status = pachisi__rules_agree(&header->own[TAG_RULES], request.rules, &tagged);
         request.rules = &tagged;
@@ -239,5 +238,34 @@ int pachisi__read_record(const struct parts *parts, struct request request, pach
     status = pachisi__finish_prose(&prose, parts, out, status);
     if (*out && prose.rules && error)
         pachisi__check_tags(*out, header.lines, false, error);
+    return status;
+}
+
+int pachisi__try_record(const struct parts *parts, struct trial *first)
+{
+    struct header header = {0};
+    struct replay *started = NULL;
+    int status = scan_header(parts, &header);
+    release(header.tags.text);
+    for (struct trial *trial = first; trial && status == PACHISI_OK; trial = trial->next) {
+        pachisi_game *game = NULL;
+        struct request request = {.rules = &trial->rules, .other_rules = true};
+        if (start_from_tags(&header, request, &game, NULL) == PACHISI_ERROR_MEMORY)
+            status = PACHISI_ERROR_MEMORY;
+        if (game &&
+            (!has_tag(&header, TAG_FIRST) || take_first(header.own[TAG_FIRST], game) == 0)) {
+            trial->position = game->position;
+            trial->replay = (struct replay){.rules = &trial->rules,
+                                            .position = &trial->position,
+                                            .in_record = true,
+                                            .last_claim = PACHISI_SEAT_NONE,
+                                            .next = started};
+            started = &trial->replay;
+        }
+        pachisi_game_free(game);
+    }
+    pachisi__rehearse(started, parts->body);
+    for (struct trial *trial = first; trial && has_tag(&header, TAG_RESULT); trial = trial->next)
+        trial->replay.whole &= check_result_tag(header.own[TAG_RESULT], &trial->position) == 0;
     return status;
 }

@@ -9,19 +9,6 @@
 #include "slips.h"
 #include "words/sentences.h"
 
-struct replay {
-    const struct rules *rules;
-    struct position *position;
-    pachisi_game *game; /* whose position that is; NULL in a rehearsal, which records nothing */
-    struct comment_buffer *comments; /* or NULL, to pass comments over */
-    bool audit;
-    bool in_record;  /* where prose may follow the end */
-    bool closed;     /* by a result */
-    uint32_t count;  /* of events, those before the text included */
-    int last_claim;  /* the seat named last, or PACHISI_SEAT_NONE */
-    int last_number; /* of a turn; 0 if none */
-};
-
 int pachisi__audit(const pachisi_game *game, int row, pachisi_error *error)
 {
     int value = throw_at(&game->rules, (size_t)row).value;
@@ -66,12 +53,15 @@ static bool hides_who_resigns(const struct replay *replay, const struct item *it
 }
 
 /* In `3. 10. 4. 2` the numbers are throws. One is surely a turn's if a seat follows it, if it
- * counts on from the last, or if it could not be thrown here. */
+ * counts on from the last, which had a turn or a line to itself, or if it could not be thrown here.
+ */
 static int take_turn_number(struct replay *replay, const struct item *item)
 {
     const struct position *position = replay->position;
-    bool counts_on = replay->last_number > 0 && item->value == replay->last_number + 1;
+    bool counts_on = replay->last_number > 0 && item->value == replay->last_number + 1 &&
+                     (item->begins_line || replay->count > replay->numbered);
     replay->last_number = item->value;
+    replay->numbered = replay->count;
     if (item->seat != PACHISI_SEAT_NONE || counts_on || dice_count(replay->rules) > 0 ||
         pachisi__row_of(replay->rules, item->value) < 0 || position->phase == PACHISI_PHASE_OVER ||
         (position->phase == PACHISI_PHASE_MOVE && !pachisi__must_pass(replay->rules, position)))
@@ -80,19 +70,15 @@ static int take_turn_number(struct replay *replay, const struct item *item)
                             SAID(SAY_NUMBER_OR_THROW, FACT_NUMBER("number", item->value)));
 }
 
-static int play_item(struct replay *replay, const struct item *item, const struct scanner *after)
+NEVER_INLINE int judge_and_make(struct replay *replay, const struct item *item,
+                                const struct scanner *after)
 {
     pachisi_error *error = item->start.error;
-    int status = pachisi__omits_pass(replay->rules, replay->position, item)
-                     ? make(replay, MOVE_PASS, &item->start)
-                     : PACHISI_OK;
-    if (status < 0)
-        return status;
     struct judgement judgement;
     const struct verdict *verdict = &judgement.verdict;
     pachisi__judge_item(replay->rules, replay->position, item, &judgement);
     if (verdict->reason) {
-        status = pachisi__check_slip(replay->rules, replay->position, item, *after);
+        int status = pachisi__check_slip(replay->rules, replay->position, item, *after);
         return status < 0 ? status
                           : pachisi__report_item(replay->rules, replay->position, item, &judgement);
     }
@@ -107,12 +93,27 @@ static int play_item(struct replay *replay, const struct item *item, const struc
         pachisi__audit(replay->game, (int)event_number(verdict->what), error) < 0)
         return pachisi__scan_blame(&item->event_start, PACHISI_ERROR_ILLEGAL);
 
-    if (item->seat != PACHISI_SEAT_NONE)
-        replay->last_claim = item->seat;
+    int status = PACHISI_OK;
     for (int at = 0; at < judgement.lead.length && status == PACHISI_OK; at++)
         status = make(replay, (event)judgement.lead.moves[at], &item->start);
     return status < 0 || item->kind == ACT_CLAIM ? status
                                                  : make(replay, verdict->what, &item->start);
+}
+
+/* Most items are a legal throw, or `move`, which is the item just as it is written. Those need no
+ * verdict. Returns what to make, or MOVE_NONE. */
+ALWAYS_INLINE pachisi_move plainly_legal(const struct replay *replay, const struct item *item,
+                                         pachisi_move move)
+{
+    const struct position *position = replay->position;
+    if (item->seat != PACHISI_SEAT_NONE && item->seat != position->state.seat)
+        return MOVE_NONE;
+    if (move)
+        return pachisi__is_legal(replay->rules, position, move) ? move : MOVE_NONE;
+    if (item->kind != ACT_THROW || position->phase != PACHISI_PHASE_THROW)
+        return MOVE_NONE;
+    int row = pachisi__row_written(replay->rules, &item->faces);
+    return row < 0 ? MOVE_NONE : event_of_throw((unsigned)row);
 }
 
 static int take_item(struct replay *replay, const struct item *item, const struct scanner *after)
@@ -122,50 +123,110 @@ static int take_item(struct replay *replay, const struct item *item, const struc
     if (item->type == ITEM_TURN_NUMBER)
         return take_turn_number(replay, item);
     /* Once the game is over, a last seat can only be the winner. */
-    replay->closed = item->type == ITEM_RESULT ||
-                     (item->kind == ACT_CLAIM && replay->position->phase == PACHISI_PHASE_OVER &&
-                      pachisi__ends_line(*after));
-    if (replay->closed)
+    if (item->type == ITEM_RESULT ||
+        (item->kind == ACT_CLAIM && replay->position->phase == PACHISI_PHASE_OVER &&
+         pachisi__ends_line(*after))) {
+        replay->closed = true;
         return pachisi__check_result(&item->start,
                                      item->type == ITEM_RESULT ? item->value : 1 << item->seat,
                                      replay->position);
-    int status = play_item(replay, item, after);
-    if (status == PACHISI_OK && item->marked && replay->comments)
-        pachisi__comments_add(replay->comments, item->marks);
-    return status;
+    }
+    int status = omits_pass(replay->rules, replay->position, item)
+                     ? make(replay, MOVE_PASS, &item->start)
+                     : PACHISI_OK;
+    if (status < 0)
+        return status;
+    if (item->seat != PACHISI_SEAT_NONE)
+        replay->last_claim = item->seat;
+    pachisi_move plain =
+        plainly_legal(replay, item, pachisi__move_as_written(item, replay->position->mover));
+    return plain && !replay->audit ? make(replay, (event)plain, &item->start)
+                                   : judge_and_make(replay, item, after);
 }
 
 /* Whether the next line is no more of a game that has ended. */
-static bool prose_follows(struct scanner scanner)
+static bool prose_follows(const struct replay *replay, const struct scanner *after)
 {
-    int line = scanner.line;
+    if (!(replay->closed || replay->position->phase == PACHISI_PHASE_OVER) || !replay->in_record)
+        return false;
+    struct scanner scanner = *after;
     pachisi__scan_decoration(&scanner);
-    int lines_down = scanner.line - line;
+    int lines_down = scanner.line - after->line;
     if (lines_down == 0)
         return false;
     enum line_kind kind = pachisi__line_kind(pachisi__take_line(&scanner));
-    return kind == LINE_PROSE || (kind == LINE_BARE && lines_down > 1);
+    return kind == LINE_PROSE || (is_seatless(kind) && lines_down > 1);
 }
 
 static int play_text(struct replay *replay, struct scanner *scanner)
 {
     const struct scanner text = *scanner;
-    int found = 0;
     int status = PACHISI_OK;
-    do {
-        if ((replay->closed || replay->position->phase == PACHISI_PHASE_OVER) &&
-            replay->in_record && prose_follows(*scanner))
-            break;
+    while (status == PACHISI_OK && !prose_follows(replay, scanner)) {
         struct item item;
         struct scanner from = *scanner;
-        found = pachisi__scan_item(scanner, &item);
+        int found = pachisi__scan_item(scanner, &item);
         if (from.comments != scanner->comments && replay->comments)
             pachisi__comments_collect(replay->comments, &from, scanner);
-        status = found > 0 ? take_item(replay, &item, scanner) : found;
-    } while (found > 0 && status == PACHISI_OK);
+        if (found <= 0) {
+            status = found;
+            break;
+        }
+        status = take_item(replay, &item, scanner);
+        if (status == PACHISI_OK && item.marked && replay->comments)
+            pachisi__comments_add(replay->comments, item.marks);
+    }
     if (status == PACHISI_ERROR_SYNTAX || status == PACHISI_ERROR_ILLEGAL)
         return pachisi__name_real_cause(text, scanner->line, status);
     return status;
+}
+
+/* What take_item() comes to for a plain item, in a rehearsal. Returns false for any other. */
+ALWAYS_INLINE bool rehearse_plainly(struct replay *replay, const struct item *item,
+                                    const pachisi_move *moves)
+{
+    pachisi_move what = plainly_legal(replay, item, moves[replay->position->mover]);
+    if (!what || replay->closed || replay->count == EVENTS_MAX)
+        return false;
+    replay->count++;
+    replay->last_claim = item->seat == PACHISI_SEAT_NONE ? replay->last_claim : item->seat;
+    if (item->kind == ACT_THROW)
+        pachisi__turn_throw(replay->rules, replay->position, event_number((event)what));
+    else
+        pachisi__turn_play(replay->rules, replay->position, what);
+    return true;
+}
+
+/* Returns whether the rehearsal goes on. `found` is the result of scanning from `from`. */
+static bool rehearse_item(struct replay *replay, const struct item *item, int found,
+                          const struct scanner *from, const struct scanner *after)
+{
+    replay->whole = found == 0 || prose_follows(replay, from);
+    if (!replay->whole && found > 0 && take_item(replay, item, after) == PACHISI_OK)
+        return true;
+    /* An event that is refused in its seat's turn is further than one out of turn. */
+    bool in_turn = found > 0 && item->seat == replay->position->state.seat;
+    replay->reach = replay->whole ? SIZE_MAX : 2 * from->at + 1 + in_turn;
+    return false;
+}
+
+void pachisi__rehearse(struct replay *first, struct scanner turns)
+{
+    while (first) {
+        struct item item;
+        const struct scanner from = turns;
+        int found = pachisi__scan_item(&turns, &item);
+        pachisi_move moves[SEATS];
+        for (int mover = 0; found > 0 && mover < SEATS; mover++)
+            moves[mover] = pachisi__move_as_written(&item, mover);
+        for (struct replay **link = &first, *replay; (replay = *link) != NULL;) {
+            if ((found > 0 && rehearse_plainly(replay, &item, moves)) ||
+                rehearse_item(replay, &item, found, &from, &turns))
+                link = &replay->next;
+            else
+                *link = replay->next;
+        }
+    }
 }
 
 static struct replay replay_on(pachisi_game *game, bool audit)

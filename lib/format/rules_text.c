@@ -49,6 +49,7 @@ static int take_preset(const struct scanner *at, int preset, struct reading *rea
         return pachisi__fail_at(
             at, PACHISI_ERROR_SYNTAX,
             SAID(SAY_LATE_PRESET, FACT_TEXT("word", pachisi_preset_name(preset))));
+    reading->options = pachisi__options_standard();
     if (preset == 0)
         return PACHISI_OK;
     struct scanner scanner;
@@ -99,7 +100,8 @@ static int scan_items(struct scanner *scanner, struct reading *reading)
     }
 }
 
-/* No preset contradicts itself, so the text gave one of the options that clash. */
+/* What was there before did not contradict itself, so the text gave one of the options that clash.
+ */
 static int fail_of_clash(const struct reading *reading, struct clash clash)
 {
     int at = 0;
@@ -112,9 +114,9 @@ static int fail_of_clash(const struct reading *reading, struct clash clash)
     return blame_option(place, clash.options[at], status);
 }
 
-int pachisi__scan_rules(struct scanner *scanner, struct rules *out)
+static int scan_changes(struct scanner *scanner, struct options base, struct rules *out)
 {
-    struct reading reading = {.options = pachisi__options_standard()};
+    struct reading reading = {.options = base};
     int status = scan_items(scanner, &reading);
     if (status < 0)
         return status;
@@ -122,15 +124,19 @@ int pachisi__scan_rules(struct scanner *scanner, struct rules *out)
     return contradiction ? fail_of_clash(&reading, pachisi__clash_of(contradiction)) : PACHISI_OK;
 }
 
-int pachisi__read_rules(struct scanner scanner, struct rules *out)
+int pachisi__scan_rules(struct scanner *scanner, struct rules *out)
+{
+    return scan_changes(scanner, pachisi__options_standard(), out);
+}
+
+int pachisi__read_rules(struct scanner scanner, struct options base, struct rules *out)
 {
     pachisi__scan_blanks(&scanner);
     if (scanner.c == CHAR_END) {
-        struct options standard = pachisi__options_standard();
-        pachisi__rules_make(out, &standard);
+        pachisi__rules_make(out, &base);
         return PACHISI_OK;
     }
-    int status = pachisi__scan_rules(&scanner, out);
+    int status = scan_changes(&scanner, base, out);
     return status < 0 ? status : pachisi__expect_end(&scanner, EXPECT_COMMA);
 }
 
@@ -138,7 +144,7 @@ int pachisi__rules_from(const char *text, struct rules *out, pachisi_error *erro
 {
     struct scanner scanner;
     int status = pachisi__scan_string(&scanner, text ? text : "", error);
-    return status < 0 ? status : pachisi__read_rules(scanner, out);
+    return status < 0 ? status : pachisi__read_rules(scanner, pachisi__options_standard(), out);
 }
 
 int pachisi__rules_agree(const struct scanner *at, const struct rules *given,

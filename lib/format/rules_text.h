@@ -11,10 +11,11 @@ enum { RULES_TEXT_MAX = 640 };
 /* Reads a rule set, and stops where no comma follows an item. Returns a status. */
 int pachisi__scan_rules(struct scanner *scanner, struct rules *out);
 
-/* Reads a text that is a rule set and nothing else; a blank one is standard. Returns a status. */
-int pachisi__read_rules(struct scanner scanner, struct rules *out);
+/* Reads a text that is a rule set and nothing else. Unless it starts with a preset, what it leaves
+ * out is as in `base`. Returns a status. */
+int pachisi__read_rules(struct scanner scanner, struct options base, struct rules *out);
 
-/* The same for a caller's string, where NULL is standard too. */
+/* The same for a caller's string, over the standard rules, which NULL is too. */
 int pachisi__rules_from(const char *text, struct rules *out, pachisi_error *error);
 
 /* Fails at this place unless rules that were `named` there are those that were `given` before, if

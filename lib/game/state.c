@@ -51,6 +51,11 @@ int pachisi_game_place(const pachisi_game *game, int seat)
                                  : PACHISI_ERROR_ARGUMENT;
 }
 
+int pachisi_game_plays_for_places(const pachisi_game *game)
+{
+    return game ? pachisi__plays_for_places(&game->rules) : PACHISI_ERROR_ARGUMENT;
+}
+
 int pachisi_game_side(const pachisi_game *game, int seat)
 {
     return is_seated(game, seat) ? pachisi__side_of(&game->rules, seat) : PACHISI_ERROR_ARGUMENT;

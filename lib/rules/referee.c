@@ -161,6 +161,11 @@ static int value_written(const struct rules *rules, const struct faces *faces)
     return value;
 }
 
+int pachisi__row_written(const struct rules *rules, const struct faces *faces)
+{
+    return pachisi__row_of(rules, value_written(rules, faces));
+}
+
 static struct verdict judge_throw(const struct rules *rules, struct verdict verdict,
                                   const struct act *act)
 {

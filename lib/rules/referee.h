@@ -69,7 +69,10 @@ static inline uint64_t values_tried(const struct rules *rules, const struct posi
 struct verdict pachisi__judge(const struct rules *rules, const struct position *position,
                               const struct act *act);
 
-/* The part of that which asks whether the mover has a piece or pair there, and the value. */
+/* Rule 3: the row of a throw as it was written, or -1. */
+int pachisi__row_written(const struct rules *rules, const struct faces *faces);
+
+/* The part of a verdict which asks whether the mover has a piece or pair there, and the value. */
 struct verdict pachisi__judge_start(const struct rules *rules, const struct position *position,
                                     int from, int value, unsigned pair);
 

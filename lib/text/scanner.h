@@ -15,6 +15,9 @@ enum { CHAR_END = -1, CHAR_BAD = -2 };
 
 enum { DIGITS_MAX = 1000000000 };
 
+/* The most bytes that a character takes, or CR LF. */
+enum { CHARACTER_SIZE = 4 };
+
 enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 
 struct scanner {

@@ -169,15 +169,19 @@ static void note_supposition(pachisi_error *error, enum option option, const cha
     }
 }
 
-int pachisi_game_judge_with_rules(const pachisi_game *game, const char *rules, const char *text,
-                                  size_t length, pachisi_error *error)
+int pachisi_game_judge_with(const pachisi_game *game, const char *changes, const char *text,
+                            size_t length, pachisi_error *error)
 {
     if (!game)
         return pachisi__fail_of_no_game(error);
     struct rules other;
     struct question question = {0};
-    int status = pachisi__scan_blame(&(struct scanner){.error = error},
-                                     pachisi__rules_from(rules, &other, error));
+    struct scanner scanner;
+    int status = pachisi__scan_string(&scanner, changes, error);
+    if (status == PACHISI_OK)
+        status = pachisi__read_rules(scanner, game->rules.options, &other);
+    /* A line and column would be taken for a place in the events. */
+    pachisi__scan_blame(&(struct scanner){.error = error}, status);
     if (status == PACHISI_OK)
         status = ask(&question, game, text, length, error);
     if (status < 0)

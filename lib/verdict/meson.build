@@ -1,6 +1,7 @@
 verdict_sources = files(
   'alternatives.c',
   'causes.c',
+  'fit.c',
   'grounds.c',
   'move_grounds.c',
   'narration.c',

@@ -53,7 +53,7 @@ int pachisi__judge_run(const struct rules *rules, const struct position *start,
     run->after = *start;
     do {
         scan_event(&scanner, run->number == 0, &run->item);
-        if (run->number++ > 0 && pachisi__omits_pass(rules, &run->after, &run->item))
+        if (run->number++ > 0 && omits_pass(rules, &run->after, &run->item))
             pachisi__turn_play(rules, &run->after, MOVE_PASS);
         run->before = run->after;
         pachisi__judge_item(rules, &run->before, &run->item, &run->judgement);

@@ -5,10 +5,12 @@
 #include <string.h>
 
 Suite *(*const suites[])(void) = {
-    bytes_suite,         catalogue_suite, events_suite,    forms_suite,       handle_suite,
-    opening_files_suite, picture_suite,   positions_suite, records_suite,     rule_sets_suite,
-    seeds_suite,         tags_suite,      verdicts_suite,  collections_suite, comments_suite,
-    decorated_suite,     pasted_suite,    disputes_suite,  agreement_suite,   NULL,
+    bytes_suite,    catalogue_suite,     events_suite,    forms_suite,
+    handle_suite,   opening_files_suite, picture_suite,   positions_suite,
+    records_suite,  rule_sets_suite,     seeds_suite,     tags_suite,
+    verdicts_suite, collections_suite,   comments_suite,  decorated_suite,
+    pasted_suite,   disputes_suite,      agreement_suite, fit_suite,
+    NULL,
 };
 
 void expect_refusal(pachisi_error *error, const struct refusal *refusal)

@@ -54,6 +54,7 @@ Suite *collections_suite(void);
 Suite *comments_suite(void);
 Suite *decorated_suite(void);
 Suite *events_suite(void);
+Suite *fit_suite(void);
 Suite *forms_suite(void);
 Suite *handle_suite(void);
 Suite *opening_files_suite(void);

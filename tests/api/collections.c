@@ -62,6 +62,10 @@ static const struct reading files[] = {
     {ONE "\n[Rules \"lap=no\"]\n\n" ONE, "!6 late-tag\n" ONE},
     {ONE "\n[Rules \"lap=no\"]\n*", "!6 late-tag\n"},
     {ONE "[Rules \"lap=no\"]\nE 4", "!5 late-tag\n"},
+    /* No turn starts with a move, so a score or a date does not make them a game. */
+    {"3\n" VERSION "[Rules \"lap=no\"]\n1-0", "!1 turn-in-title\n"},
+    {OPEN "3\n" VERSION "[Rules \"lap=no\"]\n12-11-26", "!3 late-tag\n"},
+    {"Position: " NEW_PIECES " S -\n\n[Seed \"1\"]\n\n" OPEN "\nS 4", "!1 position-in-record\n"},
     {ONE "\nRules: mitra\n" ONE, ONE "!6 rules-in-title\n"},
 };
 

@@ -47,8 +47,8 @@ static const char *const wraps[] = {"", "", "**", "`", "_", NULL, "~~", "\"", "|
 static const char *const line_ends[] = {"\n", "\n", "\r\n", " \n\n", ";\n",
                                         " ",  NULL, ".\n",  "<br>",  NULL};
 static const char *const endings[] = {
-    "",   "",    "*",       "\n```",           "\n---\n", "\n\n-- \nAsha",
-    NULL, "1-0", "Thanks!", "\nGreen resigns", NULL};
+    "",   "",    "*",          "\n```",   "\n---\n",         "\n\n-- \nAsha",
+    NULL, "1-0", "\n12-11-26", "Thanks!", "\nGreen resigns", NULL};
 
 struct decorator {
     uint64_t random;

@@ -161,7 +161,7 @@ START_TEST(an_alternative_keeps_to_what_is_known)
     ck_assert_msg(!strstr(list, word) == !others[_i].note, "%s: %s", rules, list);
 
     pachisi_error *error = pachisi_error_new();
-    int verdict = pachisi_game_judge_with_rules(game, rules, events, strlen(events), error);
+    int verdict = pachisi_game_judge_with(game, rules, events, strlen(events), error);
     const char *last = "";
     for (int at = 0; pachisi_error_note(error, at); at++)
         last = pachisi_error_code(pachisi_error_note(error, at));
@@ -174,11 +174,24 @@ START_TEST(an_alternative_keeps_to_what_is_known)
 }
 END_TEST
 
+START_TEST(options_change_the_games_own_rules_and_a_preset_replaces_them)
+{
+    pachisi_game *game = game_at("0,0,0,23/0,0,0,8/0,0,0,0/0,0,0,0 S 2 rules=castle=share");
+    ck_assert_int_eq(pachisi_game_judge_with(game, "lap=no", "23-25", 5, NULL), PACHISI_OK);
+    ck_assert_int_eq(pachisi_game_judge_with(game, "", "23-25", 5, NULL), PACHISI_OK);
+    ck_assert_int_eq(pachisi_game_judge_with(game, "standard,lap=no", "23-25", 5, NULL),
+                     PACHISI_ERROR_ILLEGAL);
+    ck_assert_int_eq(pachisi_game_judge_with(game, "mitra", "23-25", 5, NULL),
+                     PACHISI_ERROR_ILLEGAL);
+    pachisi_game_free(game);
+}
+END_TEST
+
 START_TEST(rules_under_which_a_position_cannot_stand_give_no_verdict)
 {
     pachisi_game *game = game_at(DICE);
     pachisi_error *error = pachisi_error_new();
-    ck_assert_int_eq(pachisi_game_judge_with_rules(game, "standard", "24-25", 5, error),
+    ck_assert_int_eq(pachisi_game_judge_with(game, "standard", "24-25", 5, error),
                      PACHISI_ERROR_IMPOSSIBLE);
     ck_assert_str_eq(pachisi_error_code(error), "no-such-value");
     pachisi_error_free(error);
@@ -217,6 +230,7 @@ Suite *disputes_suite(void)
     tcase_add_loop_test(tests, a_run_stops_at_the_first_event_that_is_not_allowed, 0,
                         COUNT_OF(runs));
     tcase_add_loop_test(tests, an_alternative_keeps_to_what_is_known, 0, COUNT_OF(others));
+    tcase_add_test(tests, options_change_the_games_own_rules_and_a_preset_replaces_them);
     tcase_add_test(tests, rules_under_which_a_position_cannot_stand_give_no_verdict);
     tcase_add_loop_test(tests, a_position_takes_the_names_of_squares, 0, COUNT_OF(squares));
     return suite;

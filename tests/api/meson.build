@@ -9,6 +9,7 @@ api_tests = executable(
   'decorated.c',
   'disputes.c',
   'events.c',
+  'fit.c',
   'forms.c',
   'handle.c',
   'opening_files.c',

@@ -136,6 +136,7 @@ static const struct {
     {"[Event \"a\"]\n[Rules \"mitra\"]\n\n[Event \"a\"]\nS 3", 4, "second-game", ""},
     {"3. 10. 4. 2", 1, "number-or-throw", ""},
     {"S 3\nE 10\n4.", 3, "number-or-throw", ""},
+    {"(1) 5\n(2) 3. 25", 2, "number-or-throw", ""},
     {"(3) (10) (4) 2", 1, "number-or-throw", ""},
     {"1 S 3\n2 E 10", 1, "number-or-throw", ""},
     {"1/2/26, 19:01 - Asha: S 3\n" FIRST, 1, "time-stamp", ""},

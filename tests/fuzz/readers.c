@@ -43,6 +43,18 @@ void fuzz_position(const uint8_t *data, size_t size)
     pachisi_error_free(error);
 }
 
+/* Standard rules fit a record if it can be read under them. */
+static void check_fit(const uint8_t *data, size_t size, pachisi_error *error)
+{
+    static char fits[1 << 20];
+    int length = pachisi_fit_rules(data, size, 0, fits, sizeof fits, error);
+    check_error(error, length < 0 ? length : PACHISI_OK);
+    pachisi_game *game = pachisi_game_read(data, size, "standard", PACHISI_READ_OTHER_RULES, NULL);
+    if (pachisi_game_event_count(game) > 0)
+        REQUIRE(length > 0 && strcspn(fits, " ") == 8 && strncmp(fits, "standard", 8) == 0);
+    pachisi_game_free(game);
+}
+
 void fuzz_record(const uint8_t *data, size_t size)
 {
     pachisi_error *error = pachisi_error_new();
@@ -58,6 +70,8 @@ void fuzz_record(const uint8_t *data, size_t size)
     const char *rules = size / 4 % 4 == 0 ? "collect=yes" : NULL;
     int flags = (int)(size % 4) | (size / 4 % 8 == 0 ? PACHISI_READ_OTHER_RULES : 0);
     check_read(pachisi_game_read(data, size, rules, flags, error), error);
+    if (size % 64 == 63)
+        check_fit(data, size, error);
     pachisi_error_free(error);
 }
 

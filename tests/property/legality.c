@@ -135,6 +135,51 @@ START_TEST(a_refused_call_changes_nothing)
 }
 END_TEST
 
+/* A listed move, written in full or in part, and often a little wrong. */
+static struct text near_move(const pachisi_game *game, uint64_t *random)
+{
+    struct moves moves = legal_moves(game);
+    pachisi_move move = moves.list[random_below(random, moves.count)];
+    int numbers[] = {pachisi_move_from(move), pachisi_move_to(move), pachisi_move_value(move)};
+    char parts[3][16];
+    for (int at = 0; at < 3; at++) {
+        int number = random_below(random, 6) ? numbers[at] : random_below(random, 150);
+        number = number < 0 ? 0 : number;
+        if (at == 2 || random_below(random, 3) ||
+            pachisi_board_name(pachisi_game_mover(game), number, parts[at], sizeof parts[at]) < 0)
+            sprintf(parts[at], at == 2 ? "/%d" : "%d", number);
+    }
+    struct text text;
+    sprintf(text.chars, "%s%c%s%s%s", parts[0], random_below(random, 4) ? '-' : 'x', parts[1],
+            random_below(random, 3) ? "" : parts[2], random_below(random, 6) ? "" : "(2)");
+    return text;
+}
+
+static void applying_agrees_with_the_referee(const pachisi_game *original, uint64_t *random)
+{
+    if (pachisi_game_phase(original) != PACHISI_PHASE_MOVE)
+        return;
+    struct text text = near_move(original, random);
+    size_t length = strlen(text.chars);
+    pachisi_game *game = pachisi_game_clone(original);
+    EXPECT_INT(original, text.chars, pachisi_game_apply(game, text.chars, length, NULL),
+               pachisi_game_judge(original, text.chars, length, NULL));
+    pachisi_move move = 0;
+    if (pachisi_game_parse_move(original, text.chars, length, &move, NULL) == PACHISI_OK) {
+        pachisi_game *played = pachisi_game_clone(original);
+        pachisi_game_play(played, move);
+        expect_same_game(game, text.chars, played);
+        pachisi_game_free(played);
+    }
+    pachisi_game_free(game);
+}
+
+START_TEST(a_written_move_is_applied_as_the_referee_reads_it)
+{
+    hold_in_positions(applying_agrees_with_the_referee, _i, 100, 200);
+}
+END_TEST
+
 Suite *legality_suite(void)
 {
     Suite *suite;
@@ -142,5 +187,6 @@ Suite *legality_suite(void)
     ADD_BATCHES(tests, a_list_is_in_order_whatever_its_room);
     ADD_BATCHES(tests, every_listed_move_plays_and_no_other_number);
     ADD_BATCHES(tests, a_refused_call_changes_nothing);
+    ADD_BATCHES(tests, a_written_move_is_applied_as_the_referee_reads_it);
     return suite;
 }

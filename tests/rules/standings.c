@@ -37,7 +37,27 @@ START_TEST(each_seat_has_its_place)
 }
 END_TEST
 
+static const struct playing_on_case {
+    int rule;
+    const char *rules;
+    int plays_on;
+} playings_on[] = {
+    {18, "players=3-solo,places=all", 1},
+    {18, "players=3-solo", 0},
+    {18, "players=2-solo,places=all", 0},
+    {18, "places=all", 0},
+};
+
+START_TEST(only_three_sides_or_more_play_for_places)
+{
+    pachisi_game *game = new_game(playings_on[_i].rules);
+    EXPECT_INT(game, "plays on", pachisi_game_plays_for_places(game), playings_on[_i].plays_on);
+    pachisi_game_free(game);
+}
+END_TEST
+
 void add_standing_tests(TCase *tests, int rule)
 {
+    ADD_ROWS(tests, only_three_sides_or_more_play_for_places, playings_on, rule);
     ADD_ROWS(tests, each_seat_has_its_place, standings, rule);
 }

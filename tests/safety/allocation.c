@@ -190,7 +190,8 @@ static bool may_allocate(const char *call)
         "pachisi_game_reserve( pachisi_game_roll( pachisi_game_throw( pachisi_game_play( "
         "pachisi_game_resign( pachisi_game_apply( pachisi_game_set_tag( pachisi_bot_play_out( "
         "pachisi_analysis_capture_chance( pachisi_game_set_comment( pachisi_reader_new( "
-        "pachisi_reader_feed( pachisi_reader_next( pachisi_review_new( pachisi_review_to_game(";
+        "pachisi_reader_feed( pachisi_reader_next( pachisi_review_new( pachisi_review_to_game( "
+        "pachisi_fit_rules(";
     char name[64];
     snprintf(name, sizeof name, "%.*s(", (int)strcspn(call, "("), call);
     return strstr(names, name) != NULL;

@@ -36,6 +36,8 @@ enum { BAD = PACHISI_ERROR_ARGUMENT, ILLEGAL = PACHISI_ERROR_ILLEGAL };
 #define LEGAL_MOVE give_move(trial, FIRST_MOVE, ILLEGAL)
 #define NAME(usual) (gives_null(trial, "a name", BAD) ? NULL : give_name(trial, usual, BAD))
 #define RULES(usual) OPTIONAL(give_name(trial, usual, PACHISI_ERROR_SYNTAX))
+#define CHANGES(usual)                                                                             \
+    (gives_null(trial, "changes", BAD) ? NULL : give_name(trial, usual, PACHISI_ERROR_SYNTAX))
 #define LANGUAGE OPTIONAL(give_name(trial, "hi", BAD))
 #define INPUT(text) give_input(trial, text, sizeof(text) - 1), sizeof(text) - 1 - trial->cut
 
@@ -253,6 +255,7 @@ static const char *row(struct trial *trial, int call)
     CALL(pachisi_game_seats(GAME))
     CALL(pachisi_game_winners(GAME))
     CALL(pachisi_game_place(GAME, SEAT))
+    CALL(pachisi_game_plays_for_places(GAME))
     CALL(pachisi_game_side(GAME, SEAT))
     CALL(pachisi_game_player(GAME, SEAT))
     CALL(pachisi_game_hand(GAME, LIST(int)))
@@ -296,8 +299,8 @@ static const char *row(struct trial *trial, int call)
                                   ERROR))
     CALL(pachisi_game_destinations(GAME, give_number(trial, 10, 0, 84, BAD),
                                    give_number(trial, 0, 0, PACHISI_MOVE_PAIR, BAD), LIST(int)))
-    CALL(pachisi_game_judge_with_rules(GAME, RULES("collect=yes,castle=share"), INPUT("23-25"),
-                                       ERROR))
+    CALL(pachisi_game_judge_with(GAME, CHANGES("collect=yes,castle=share"), INPUT("23-25"), ERROR))
+    CALL(pachisi_fit_rules(INPUT(RECORD), INDEX(1), TEXT, ERROR))
     CALL(pachisi_game_judge_pass(GAME, ACTOR, ERROR))
     CALL(pachisi_game_judge_resign(GAME, ACTOR, ERROR))
     CALL(pachisi_game_judge_piece(GAME, SEAT, INDEX(4), DISPUTED(0), ERROR))

@@ -236,7 +236,7 @@ static void survey_suppositions(pachisi_error *error)
     for (int at = 0; at < COUNT_OF(questions); at++) {
         pachisi_game *game = game_at(questions[at][0]);
         const char *events = questions[at][2];
-        pachisi_game_judge_with_rules(game, questions[at][1], events, strlen(events), error);
+        pachisi_game_judge_with(game, questions[at][1], events, strlen(events), error);
         survey_verdict(error);
         pachisi_game_free(game);
     }

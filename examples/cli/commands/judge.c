@@ -76,36 +76,17 @@ void print_grounds(struct buffer *out, const pachisi_error *error)
         buffer_print(out, "%s\n", pachisi_error_message(pachisi_error_note(error, at)));
 }
 
-/* An alternative is a whole preset, or one option in place of the game's own. */
-static char *rules_with(const pachisi_game *game, const char *alternative)
-{
-    struct buffer rules = {0};
-    size_t name_length = strcspn(alternative, "=");
-    char *own = game_text(game, pachisi_game_to_rules);
-    for (char *option = own; alternative[name_length] && *option;) {
-        size_t length = strcspn(option, ",");
-        if (strncmp(option, alternative, name_length + 1) != 0)
-            buffer_print(&rules, "%.*s,", (int)length, option);
-        option += length + (option[length] == ',');
-    }
-    buffer_print(&rules, "%s", alternative);
-    free(own);
-    return buffer_take(&rules);
-}
-
 /* What an alternative supposes of a past that nobody stated; empty if nothing. */
 static char *supposition(const pachisi_game *game, const char *event, const char *alternative)
 {
     struct buffer text = {0};
-    char *rules = rules_with(game, alternative);
     pachisi_error *error = new_error();
-    pachisi_game_judge_with_rules(game, rules, event, strlen(event), error);
+    pachisi_game_judge_with(game, alternative, event, strlen(event), error);
     const pachisi_error *note;
     for (int at = 0; (note = pachisi_error_note(error, at)); at++)
         if (strncmp(pachisi_error_code(note), "if-", 3) == 0)
             buffer_print(&text, " %s", pachisi_error_message(note));
     pachisi_error_free(error);
-    free(rules);
     return buffer_take(&text);
 }
 

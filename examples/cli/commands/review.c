@@ -75,7 +75,8 @@ static void print_review(const pachisi_game *game, const pachisi_review *review)
                    totals[PACHISI_REVIEW_MISTAKES], 100 * totals[PACHISI_REVIEW_LOSS]);
     }
     printf("\nLuck and losses are in points of the side's chance to %s%s.\n",
-           plays_for_places(game) ? "be next home.\n" : "win. ", state_phrase(game).text);
+           pachisi_game_plays_for_places(game) ? "be next home.\n" : "win. ",
+           state_phrase(game).text);
 }
 
 static void json_figure_members(int seat, const double *figures)

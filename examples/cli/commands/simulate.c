@@ -97,7 +97,7 @@ static void print_results(const struct tournament *tournament, const struct tall
                rate_phrase(tally->wins[team], tournament->games).text,
                (double)tally->captures[team] * per_game);
     }
-    if (plays_for_places(tournament->start))
+    if (pachisi_game_plays_for_places(tournament->start))
         print_places(tournament, tally);
 
     printf("\ndraws  %" PRIu64 "\n", tally->draws);
@@ -221,8 +221,8 @@ const struct command simulate_command = {
     .summary = "Have bots play many games, and print the results.",
     .text = "Plays from the start, or on from GAME. Prints each side's wins and captures, and the "
             "length of the games, with 95% intervals; under `places=all`, also its places. Game N "
-            "depends on the seed and N alone, so "
-            "the results are the same on any number of threads, and `--first` and `--games` cut a "
+            "depends on the seed and N alone, so the results are the same on any number of "
+            "threads, and `--first` and `--games` cut a "
             "run into shards whose totals add up.",
     .options =
         {

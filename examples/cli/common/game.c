@@ -77,13 +77,6 @@ struct phrase option_value(const pachisi_game *game, int option)
     return value;
 }
 
-bool plays_for_places(const pachisi_game *game)
-{
-    struct phrase value = {""};
-    pachisi_game_option(game, "places", value.text, sizeof value.text);
-    return strcmp(value.text, "all") == 0 && pachisi_game_option_matters(game, "places");
-}
-
 static int ascending(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
@@ -330,7 +323,8 @@ static struct phrase result_phrase(const pachisi_game *game)
             if (pachisi_game_place(game, seat) == place)
                 places =
                     with_comma(places, phrase("%s %s", place_name(place), pachisi_seat_name(seat)));
-    return plays_for_places(game) ? phrase("%s. Places: %s", result.text, places.text) : result;
+    return pachisi_game_plays_for_places(game) ? phrase("%s. Places: %s", result.text, places.text)
+                                               : result;
 }
 
 struct phrase state_phrase(const pachisi_game *game)

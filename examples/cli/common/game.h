@@ -43,9 +43,6 @@ pachisi_error *describe_rules(const pachisi_game *game);
 
 struct phrase option_value(const pachisi_game *game, int option);
 
-/* Whether the game goes on after its first seat is home. */
-bool plays_for_places(const pachisi_game *game);
-
 /* The throws that may come now, ascending; none unless a throw is due. */
 struct values list_throws(const pachisi_game *game);
 

@@ -48,13 +48,16 @@ int report_in_argument(const char *name, const char *text, const pachisi_error *
     return status;
 }
 
+int games_report_fault(const struct games *games, const pachisi_error *error)
+{
+    return games->position ? report_in_argument(games->name, games->position, error)
+                           : report(games->name, "", error, games->number);
+}
+
 int games_report(const struct games *games, const pachisi_error *error)
 {
     report_notes(games->name, error, games->number);
-    if (pachisi_error_status(error) == PACHISI_OK)
-        return STATUS_FINE;
-    return games->position ? report_in_argument(games->name, games->position, error)
-                           : report(games->name, "", error, games->number);
+    return pachisi_error_status(error) < 0 ? games_report_fault(games, error) : STATUS_FINE;
 }
 
 /* Tells a mistyped position from a mistyped file name, so that each gets its own complaint. */

@@ -31,6 +31,9 @@ bool games_skip_to(struct games *games, struct call *call, uint64_t number);
 /* Says the fault or the warnings of the game that was read last, and returns the exit status. */
 int games_report(const struct games *games, const pachisi_error *error);
 
+/* The same for the fault alone. */
+int games_report_fault(const struct games *games, const pachisi_error *error);
+
 void games_close(struct games *games);
 
 /* Reads the game that --game chooses, or the only one, as games_next() does. Complains if there is

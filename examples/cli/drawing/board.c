@@ -246,7 +246,7 @@ static void draw_seat(struct pen *pen, const pachisi_game *game, int seat, const
         pen_write(pen, INK_PLAIN, " (%s)", player);
     if (!has_seat(pachisi_game_seats(game), seat))
         pen_write(pen, INK_FAINT, " has resigned");
-    else if (plays_for_places(game) && pachisi_game_place(game, seat) > 0)
+    else if (pachisi_game_plays_for_places(game) && pachisi_game_place(game, seat) > 0)
         pen_write(pen, INK_BOLD, " is %s", place_name(pachisi_game_place(game, seat)));
     else if (has_seat(seats_of_pieces(pachisi_game_stranded(game)), seat))
         pen_write(pen, INK_BOLD, " stranded");

@@ -32,8 +32,7 @@ export function fatesOf(game, seated) {
  * @param {number[]} seated
  */
 export function placingsOf(game, seated) {
-  const isForPlaces = game.optionMatters("places") && game.options.places === "all";
-  return SEATS.map((seat) => (isForPlaces && seated.includes(seat) ? game.place(seat) : null));
+  return SEATS.map((seat) => (game.playsForPlaces && seated.includes(seat) ? game.place(seat) : null));
 }
 
 /**

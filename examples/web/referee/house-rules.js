@@ -34,11 +34,14 @@ function holds(dispute, { code, facts }) {
  * A position holds no earlier throws, so where those count otherwise they are made again.
  * @param {Dispute} dispute
  * @param {Game} game
- * @param {string} rules
+ * @param {string} name
  */
-function statusAfterRun(dispute, game, rules) {
+function statusAfterRun(dispute, game, name) {
   if (dispute.run.length < 2 || !dispute.event) return undefined;
-  if (optionsOf(rules).triple === game.options.triple) return undefined;
+  const [option, triple] = name.split("=");
+  if (triple && option !== "triple") return undefined;
+  const rules = triple ? rulesOf({ ...game.options, triple }).value : name;
+  if (!rules || optionsOf(rules).triple === game.options.triple) return undefined;
   const other = withRules(dispute, rules);
   return other.run.length > 0 ? gameOf(other).value?.judge(eventsOf(other)).status : undefined;
 }
@@ -54,13 +57,10 @@ export function houseRulesFor(dispute, game, verdict) {
   const listed = STATUSES.flatMap((status) => game.alternatives(events, status));
   const triples = OPTIONS.get("triple")?.values.map(({ name }) => `triple=${name}`) ?? [];
   return [...new Set([...triples, ...listed])].flatMap((name) => {
-    const [option, value] = name.split("=");
-    const rules = value ? rulesOf({ ...game.options, [option]: value }).value : name;
-    if (!rules) return [];
-    const status = statusAfterRun(dispute, game, rules);
+    const status = statusAfterRun(dispute, game, name);
     if (status) return status === verdict.status ? [] : [{ name, status, provisos: [] }];
 
-    const other = listed.includes(name) && attempt(() => game.judgeWithRules(rules, events)).value;
+    const other = listed.includes(name) && attempt(() => game.judgeWith(name, events)).value;
     if (!other) return [];
     const supposed = other.grounds.filter(({ code }) => code.startsWith("if-"));
     if (supposed.some((proviso) => holds(dispute, proviso) === false)) return [];

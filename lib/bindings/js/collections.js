@@ -1,7 +1,7 @@
-// Files of many games.
+// Files of many games, and the rules that fit one.
 
-import { settings, withLength } from "./arguments.js";
-import { c, call, checked, withArray } from "./core.js";
+import { integer, settings, withLength } from "./arguments.js";
+import { c, call, checked, readText, withArray } from "./core.js";
 import { callOrThrow, callWithError, lastFailure, lastNotes } from "./errors.js";
 import { Game } from "./game.js";
 import { adopt } from "./handle.js";
@@ -107,4 +107,18 @@ export function readGames(file, options = {}) {
       }
     },
   };
+}
+
+/**
+ * The rules under which all of a file's game is legal, whatever rules it names: the presets that
+ * fit, or else each with one change, or else two. If none fits, the fault under those that go
+ * furthest is thrown.
+ * @param {Text} data
+ * @param {{index?: number, language?: string}} [options]
+ */
+export function fitRules(data, options = {}) {
+  const { index = 0, language = "en" } = settings(options, "index", "language");
+  const asked = [withLength(data, "data"), integer(index, "index")];
+  const text = readText((...room) => callOrThrow({ language }, c.pachisi_fit_rules, ...asked, ...room));
+  return text.split(" ");
 }

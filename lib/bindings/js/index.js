@@ -7,7 +7,7 @@ import { moveOf } from "./values.js";
 export * as agent from "./agent.js";
 export * as analysis from "./analysis.js";
 export { square, stepsAt } from "./board.js";
-export { readGames } from "./collections.js";
+export { fitRules, readGames } from "./collections.js";
 export { PachisiError } from "./errors.js";
 export { Game } from "./game.js";
 export { toJSON } from "./json.js";

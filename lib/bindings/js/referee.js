@@ -180,13 +180,13 @@ export class Referee extends State {
   }
 
   /**
-   * As `judge`, under a whole other rule set, with the past taken from the history. If the answer
-   * hangs on a past that nobody stated, a last ground says so: its code starts with "if-".
-   * @param {string} rules
+   * As `judge`, with other house rules and the past taken from the history. If the answer hangs on
+   * a past that nobody stated, a last ground says so: its code starts with "if-".
+   * @param {string} changes Options in place of the game's own, or a rule set from a preset on.
    * @param {Move | Text} event
    */
-  judgeWithRules(rules, event) {
-    return verdictOf(c.pachisi_game_judge_with_rules, this, cString(rules, "rules"), textOf(event));
+  judgeWith(changes, event) {
+    return verdictOf(c.pachisi_game_judge_with, this, cString(changes, "changes"), textOf(event));
   }
 
   /**

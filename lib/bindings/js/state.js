@@ -141,6 +141,11 @@ export class State {
     return ofSeat(c.pachisi_game_place, this, seat) || null;
   }
 
+  /** Whether the other seats play on for their places once one is home. */
+  get playsForPlaces() {
+    return c.pachisi_game_plays_for_places(pointerOf(this)) === 1;
+  }
+
   /** For each of the four seats, the steps of its pieces, by index; none if it is not in play. */
   get steps() {
     const { seats } = this;

@@ -79,6 +79,10 @@
     "{named} or {seat} may be resigning: write the seat before `resign`")
 #define SAY_NOT_SEEDED SAYING("not-seeded", \
     "{seat} throws {thrown}, but throw number {number} of the seed is {seeded}.")
+#define SAY_NO_SUCH_GAME SAYING("no-such-game", "the input has no game with the index {index}")
+#define SAY_NOTHING_TO_FIT SAYING("nothing-to-fit", "the game has no throws or moves to go by")
+#define SAY_NEAREST_RULES SAYING("nearest-rules", \
+    "no rules fit; the game goes furthest under `{rules}`")
 #define SAY_NO_SEED SAYING("no-seed", "the game has no seed, so its throws cannot be audited")
 #define SAY_WRONG_RESULT SAYING("wrong-result", \
     "The record says {written}, but the result of the play is {result}.")

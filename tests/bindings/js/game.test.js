@@ -229,6 +229,16 @@ test("a file's games come one by one, however it is cut", async () => {
   assert.equal([...readGames(good.repeat(3000))].length, 3000);
 });
 
+test("the rules that fit a game of a file, or its fault", () => {
+  const file = '[First "S"] S 3 50-53\n\n[First "S"] S 1+2+5 6-14';
+  assert.deepEqual(pachisi.fitRules(file, { index: 1 }), ["chaupar", "chausar"]);
+  assert.throws(
+    () => pachisi.fitRules(file),
+    ({ code, warnings }) => code === "no-piece" && warnings.at(-1).facts.rules === "standard",
+  );
+  assert.throws(() => pachisi.fitRules(file, { index: 2 }), RangeError);
+});
+
 test("a reader's warnings come with the game, or with the fault", () => {
   const text = '[Variant "ours"]\nS 3';
   for (const game of [Game.read(text), Game.read(text).copy(), [...readGames(text)][0].game]) {

@@ -37,9 +37,9 @@ test("a run is judged, under the game's rules or others", () => {
   has(game.judge("25 0-25 25"), { isLegal: true });
   has(game.judge("25 0-25 99 3"), { rule: 3 });
   const castle = Game.fromPosition(CASTLE);
-  has(castle.judgeWithRules("castle=share", "23-25"), { isLegal: true });
-  has(Game.fromPosition(CAPTURE).judgeWithRules("pass=no", PASS), { isLegal: false });
-  assert.throws(() => castle.judgeWithRules("casle=share", "23-25"), { suggestion: "castle" });
+  has(castle.judgeWith("castle=share", "23-25"), { isLegal: true });
+  has(Game.fromPosition(CAPTURE).judgeWith("pass=no", PASS), { isLegal: false });
+  assert.throws(() => castle.judgeWith("casle=share", "23-25"), { suggestion: "castle" });
 });
 
 test("a pair moves together, and spends its doublet", () => {
@@ -56,6 +56,7 @@ test("a pair moves together, and spends its doublet", () => {
 test("four alone play on for their places", () => {
   const game = new Game("players=4-solo,places=all");
   assert.equal(game.place("S"), null);
+  assert.deepEqual([game.playsForPlaces, new Game("places=all").playsForPlaces], [true, false]);
   analysis.playOut(game, "greedy", { seed: 1 });
   assert.deepEqual(SEATS.map((seat) => game.place(seat)).sort(), [1, 2, 3, 4]);
   assert.equal(game.place(game.winners[0]), 1);

@@ -8,6 +8,16 @@ local failure = support.failure
 local GOOD, FAULTY = '[First "S"]\nS 2 0-2\n\n', '[First "S"]\nS 2 0-2\nE 3 0-4\n\n'
 local DOUBTFUL = '[Variant "ours"]\n' .. GOOD
 
+describe("the rules that fit", function()
+  it("are those of a game of a file, or else its fault", function()
+    local file = '[First "S"] S 3 50-53\n\n[First "S"] S 1+2+5 6-14'
+    assert.same({ "chaupar", "chausar" }, pachisi.fit_rules(file, { number = 2 }))
+    local fault = failure(pachisi.fit_rules(file))
+    assert.same({ "no-piece", "standard" }, { fault.code, fault.grounds[1].facts.rules })
+    assert.equal("no-such-game", failure(pachisi.fit_rules(file, { number = 3 })).code)
+  end)
+end)
+
 describe("a reader's warnings", function()
   it("stay with the game, and are no failure", function()
     for _, read in ipairs { pachisi.read, pachisi.from_record } do

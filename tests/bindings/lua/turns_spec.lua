@@ -35,9 +35,9 @@ describe("a turn", function()
     assert.is_true(game:judge("25 0-25 25"))
     assert.equal(3, failure(game:judge("25 0-25 99 3")).rule)
     game = at(CAPTURE)
-    assert.equal("illegal", failure(game:judge_with_rules("pass=no", pachisi.PASS)).status)
-    assert.equal("ok", game:judge_with_rules("castle=share", "24-27").status)
-    assert.equal("castle", failure(game:judge_with_rules("casle=share", "pass")).suggestion)
+    assert.equal("illegal", failure(game:judge_with("pass=no", pachisi.PASS)).status)
+    assert.equal("ok", game:judge_with("castle=share", "24-27").status)
+    assert.equal("castle", failure(game:judge_with("casle=share", "pass")).suggestion)
   end)
 
   it("moves a pair together, which spends its doublet", function()
@@ -57,6 +57,8 @@ describe("a game", function()
   it("of four alone goes on for the places", function()
     local game, by_place = pachisi.new("players=4-solo,places=all"), {}
     assert.same({}, { game:place("South") })
+    assert.is_true(game:plays_for_places())
+    assert.is_false(pachisi.new("places=all"):plays_for_places())
     assert(game:play_out("greedy", { seed = 1 }))
     for _, seat in ipairs(pachisi.seats()) do
       by_place[game:place(seat)] = seat

@@ -36,6 +36,7 @@ GOOD = {
     "bots": "random",
     "by": "N",
     "capture": True,
+    "changes": "lap=no",
     "count": 0,
     "data": new_game().to_bytes(),
     "depth": 2,

@@ -23,8 +23,8 @@ PUBLIC = {
         AmbiguousError Effect Error Event EventKind Game HOME IllegalError ImpossibleError
         InvalidError LANGUAGES LimitError Move Note OPTIONS Option OptionValue PASS PRESETS Phase
         Piece Preset Preview RULES ReadWarning Reason Rule Seat Square Status Throw Verdict
-        VersionError WAITING agent analysis read_games square steps_at title to_json translate
-        version_number""",
+        VersionError WAITING agent analysis fit_rules read_games square steps_at title to_json
+        translate version_number""",
     pachisi.analysis: """
         BOTS Estimate EventReview Odds Review SeatReview capture_chance chances choose hint perft
         play_out rank review rollout""",

@@ -200,3 +200,13 @@ def test_a_file_without_end_is_read_in_constant_memory():
         assert -in_use_after(100) + in_use_after(2000) < 20_000
     finally:
         tracemalloc.stop()
+
+
+def test_the_rules_that_fit_a_game_of_a_file_or_its_fault():
+    file = '[First "S"] S 3 50-53\n\n[First "S"] S 1+2+5 6-14'
+    assert pachisi.fit_rules(file, 1) == ("chaupar", "chausar")
+    with pytest.raises(pachisi.IllegalError) as raised:
+        pachisi.fit_rules(file)
+    assert raised.value.verdict.grounds[-1].facts == {"rules": "standard"}
+    with pytest.raises(ValueError, match="no game with the index 2"):
+        pachisi.fit_rules(file, 2)

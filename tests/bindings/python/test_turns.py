@@ -38,11 +38,11 @@ def test_a_run_is_judged_under_the_game_s_rules_or_others():
     assert game.judge("25 0-25 25")
     assert game.judge("25 0-25 99 3").rule == 3
     game = Game.from_position(CAPTURE)
-    assert game.judge(PASS) and not game.judge_with_rules("pass=no", PASS)
+    assert game.judge(PASS) and not game.judge_with("pass=no", PASS)
     unknown_past = Game.read("0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 S 3", rules="free-entry=never")
-    assert unknown_past.judge_with_rules("standard", "0-3").grounds[-1].code == "if-not-entered"
+    assert unknown_past.judge_with("standard", "0-3").grounds[-1].code == "if-not-entered"
     with pytest.raises(pachisi.InvalidError, match="castle"):
-        game.judge_with_rules("casle=share", "24-27")
+        game.judge_with("casle=share", "24-27")
 
 
 def test_a_pair_moves_together_and_spends_its_doublet():
@@ -59,6 +59,7 @@ def test_a_pair_moves_together_and_spends_its_doublet():
 def test_four_alone_play_on_for_their_places():
     game = Game("players=4-solo,places=all")
     assert game.place("S") is None
+    assert game.plays_for_places and not Game("places=all").plays_for_places
     analysis.play_out(game, "greedy", seed=1)
     assert (sorted(map(game.place, Seat)), game.place(*game.winners)) == ([1, 2, 3, 4], 1)
     with pytest.raises(ValueError, match="leave East empty"):

@@ -1,9 +1,10 @@
--- Files of many games.
+-- Files of many games, and the rules that fit one.
 
 local arguments = require "pachisi.arguments"
 local calls = require "pachisi.calls"
 local failure = require "pachisi.failure"
 local library = require "pachisi.library"
+local outputs = require "pachisi.outputs"
 local reading = require "pachisi.reading"
 
 local C = library.C
@@ -121,6 +122,28 @@ function pachisi.read_games(source, options)
       end
     end
   end
+end
+
+local FIT_OPTIONS = {
+  language = reading.OPTIONS.language,
+  number = function(value, name)
+    return arguments.integer(value, name, 1)
+  end,
+}
+
+---The rules under which all of a file's game is legal, whatever rules it names.
+---@param data string
+---@param options? {number?: integer, language?: string} the games are numbered from 1
+---@return string[]
+function pachisi.fit_rules(data, options)
+  arguments.data(data, "data")
+  local given = arguments.options(options, FIT_OPTIONS)
+  return outputs.words(function(index, out, capacity)
+    local length, fault = calls.try(given, function(err)
+      return C.pachisi_fit_rules(data, #data, index, out, capacity, err)
+    end)
+    return fault and reading.throw(fault) or length
+  end, (given.number or 1) - 1)
 end
 
 return pachisi

@@ -40,6 +40,18 @@ function outputs.text(fill, subject, cause)
   return library.string(filled("char", 128, fill, subject, cause))
 end
 
+---A text that is a list with spaces between its items.
+---@param fill pachisi.Fill
+---@param subject any
+---@return string[]
+function outputs.words(fill, subject)
+  local words = {}
+  for word in outputs.text(fill, subject):gmatch("%S+") do
+    words[#words + 1] = word
+  end
+  return words
+end
+
 ---Makes the reader of lists of a C type.
 ---@generic T
 ---@param item string

@@ -106,6 +106,11 @@ function Game:place(seat)
   return place > 0 and place or nil
 end
 
+---@return boolean whether the other seats play on for their places once one is home
+function Game:plays_for_places()
+  return check(C.pachisi_game_plays_for_places(self._handle)) == 1
+end
+
 ---@return integer[]
 function Game:hand()
   return outputs.integers(C.pachisi_game_hand, self._handle)

@@ -44,6 +44,11 @@ local function located(fault)
     .. fault.message
 end
 
+---@param fault pachisi.Details
+function reading.throw(fault)
+  failure.throw(fault, located(fault))
+end
+
 ---@param given table options that have been checked
 ---@param make fun(err: pachisi.Pointer): pachisi.Pointer?
 ---@return pachisi.Game? game nil if `make` gives neither a game nor a fault
@@ -64,7 +69,7 @@ function reading.game(given, make)
     return made
   end)
   if not game then
-    return fault and failure.throw(fault, located(fault))
+    return fault and reading.throw(fault)
   end
   if fault then
     return game, located(fault), fault

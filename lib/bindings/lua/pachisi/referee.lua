@@ -84,13 +84,13 @@ function Game:verdict(event)
 end
 
 ---A legal act gives its details, since a last ground may say on what past that hangs.
----@param rules string
+---@param changes string options in place of the game's own, or a rule set from a preset on
 ---@param event pachisi.Move|string
 ---@return pachisi.Details
-function Game:judge_with_rules(rules, event)
-  rules, event = arguments.text(rules, "rules"), text_of(event)
+function Game:judge_with(changes, event)
+  changes, event = arguments.text(changes, "changes"), text_of(event)
   return calls.or_throw(self, function(err)
-    local status = C.pachisi_game_judge_with_rules(self._handle, rules, event, #event, err)
+    local status = C.pachisi_game_judge_with(self._handle, changes, event, #event, err)
     return status == constants.OK and notes.details(err)
   end)
 end
@@ -176,14 +176,9 @@ function Game:alternatives(event, wanted)
     or arguments.refuse(wanted, "verdict", '"legal", "illegal" or "ambiguous"')
   Game.verdict(self, event)
 
-  local text = outputs.text(function(game, out, capacity)
+  return outputs.words(function(game, out, capacity)
     return C.pachisi_game_alternatives(game, event, #event, status, out, capacity)
   end, self._handle)
-  local alternatives = {}
-  for rules in text:gmatch("%S+") do
-    alternatives[#alternatives + 1] = rules
-  end
-  return alternatives
 end
 
 return Game

@@ -13,7 +13,7 @@ learning agents.
 
 from . import _cffi, _convert, _pickling, agent, analysis
 from ._board import Square, square, steps_at
-from ._collections import read_games
+from ._collections import fit_rules, read_games
 from ._enums import EventKind, Phase, Seat, Status
 from ._errors import (
     AmbiguousError,
@@ -71,6 +71,7 @@ __all__ = [
     "VersionError",
     "agent",
     "analysis",
+    "fit_rules",
     "read_games",
     "square",
     "steps_at",

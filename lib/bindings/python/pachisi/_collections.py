@@ -1,4 +1,4 @@
-"""Files of many games."""
+"""Files of many games, and the rules that fit one."""
 
 import os
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from typing import IO, Any, TypeAlias
 
 from ._cffi import ffi, lib
-from ._convert import owned, with_length, wrong_type
+from ._convert import Text, integer, owned, read_text, with_length, wrong_type
 from ._errors import Error, ErrorHandle, InvalidError
 from ._game import Game, reading_arguments
 from ._handle import checked, own_game
@@ -81,3 +81,20 @@ def _refusal(warning: ReadWarning) -> Error:
     )
     fault.__cause__ = warning
     return fault
+
+
+def fit_rules(data: Text, index: int = 0, *, language: str = "en") -> tuple[str, ...]:
+    """The rules under which all of a file's game is legal, whatever rules it names.
+
+    They are the presets that fit, or else each with one change, or else two. If none fits, the
+    fault under those that go furthest is raised.
+    """
+    asked = *with_length(data, "data"), integer(index, "index")
+    error = ErrorHandle(language_tag(language))
+
+    def write(out: Any, capacity: int) -> int:
+        length: int = lib.pachisi_fit_rules(*asked, out, capacity, error.pointer)
+        error.check()
+        return length
+
+    return tuple(read_text(write).split())

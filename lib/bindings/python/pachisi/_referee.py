@@ -130,13 +130,14 @@ class Referee(State):
         piece = self._in_play(seat), piece_index(index)
         return self._judge(lib.pachisi_game_judge_piece, *piece, _value_or_any(value))
 
-    def judge_with_rules(self, rules: str, event: Move | Text) -> Verdict:
-        """As `judge`, under a whole other rule set, with the past taken from the history.
+    def judge_with(self, changes: str, event: Move | Text) -> Verdict:
+        """As `judge`, with other house rules and the past taken from the history.
 
+        `changes` is options in place of the game's own, or a rule set that starts with a preset.
         If the answer hangs on a past that nobody stated, a last ground's code starts with "if-".
         """
-        asked = c_string(rules, "rules"), *_event_text(event)
-        return self._judge(lib.pachisi_game_judge_with_rules, *asked)
+        asked = c_string(changes, "changes"), *_event_text(event)
+        return self._judge(lib.pachisi_game_judge_with, *asked)
 
     def alternatives(self, event: Move | Text, status: Status = Status.OK) -> tuple[str, ...]:
         """The house rules under which an event would get another verdict, of this status.

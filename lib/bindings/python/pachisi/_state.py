@@ -78,6 +78,11 @@ class State(Handle):
         return self._of_seat(lib.pachisi_game_place, as_seat(seat)) or None
 
     @property
+    def plays_for_places(self) -> bool:
+        """Whether the other seats play on for their places once one is home."""
+        return bool(self._call(lib.pachisi_game_plays_for_places))
+
+    @property
     def steps(self) -> dict[Seat, tuple[int, ...]]:
         """For each seat in play, the steps of its pieces, by index."""
         step = partial(self._call, lib.pachisi_game_step)

@@ -46,7 +46,7 @@ class Stepper:
             "seated": sum(1 << seat for seat in game.seats),
             "agents": sum(1 << seat for seat in self.agents),
             "event_limit": setup.event_limit,
-            "for_places": game.options["places"] == "all" and game.option_matters("places"),
+            "for_places": game.plays_for_places,
             "asks_forced": setup.asks_forced,
         }
         self._batch = ffi.new("struct stepper *", members)
