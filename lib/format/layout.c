@@ -20,6 +20,12 @@ static bool is_set_off(const struct layout *layout)
     return layout->blanks > layout->spacing;
 }
 
+static void note_spacing(struct layout *layout, bool is_first_pair)
+{
+    if (is_first_pair || layout->blanks < layout->spacing)
+        layout->spacing = layout->blanks;
+}
+
 /* Notes a tag's name. Returns how many came before its first use, or INT_MAX if it is new. */
 static int note_name(struct layout *layout, const char *name)
 {
@@ -59,6 +65,7 @@ static struct file_place note_tag(struct layout *layout, const char *name, struc
         layout->signature = no_place;
         layout->seated = false;
     }
+    note_spacing(layout, names_above == 1 && !layout->played);
     layout->own_tags |= 1U << own;
     layout->next.own_tags |= 1U << own;
     layout->title = no_place;
@@ -73,8 +80,7 @@ static struct file_place note_tag(struct layout *layout, const char *name, struc
 
 static void note_turn(struct layout *layout)
 {
-    if (layout->turns == 1 || layout->blanks < layout->spacing)
-        layout->spacing = layout->blanks;
+    note_spacing(layout, layout->turns == 1);
     layout->turns += layout->turns < 2;
     layout->played = true;
     layout->blanks = 0;

@@ -27,7 +27,7 @@ struct layout {
     bool in_brace;
     int blanks;  /* blank lines since the last tag or turn */
     int turns;   /* lines of them since the last tag */
-    int spacing; /* the fewest blank lines between two of those */
+    int spacing; /* the fewest blank lines between two of those, or else of the tags */
     bool played; /* there were turns at all */
     bool seated; /* they name seats */
 

@@ -9,7 +9,7 @@ enum { BRACKET_COLUMNS = 256 };
 
 enum { CURLY_APOSTROPHE = 0x2019 };
 
-/* No throw is so large, not even three dice run together. */
+/* No step or throw is so large, not even three dice run together. */
 enum { NO_THROW = 1000 };
 
 struct scanner pachisi__take_line(struct scanner *scanner)
@@ -129,9 +129,8 @@ enum line_kind pachisi__line_kind(struct scanner line)
         if (starts_turn(line))
             return LINE_TURN;
         found = pachisi__scan_item(&line, &item);
-        /* No board has room for a year. */
         if (found > 0 && (item.kind == ACT_THROW || item.kind == ACT_MOVE) &&
-            item.from.step > STEP_HOME)
+            item.from.step >= NO_THROW)
             return LINE_PROSE;
         if (found > 0 && kind_of_item(&item) > kind)
             kind = kind_of_item(&item);
@@ -144,6 +143,8 @@ bool pachisi__may_be_turns(struct scanner line, int numbers_allowed)
     while (line.c != CHAR_END && numbers_allowed >= 0 && !starts_turn(line))
         if (is_digit(line.c))
             numbers_allowed -= pachisi__scan_digits(&line) < NO_THROW;
+        else if (pachisi__scan_word_of(&line, "pass"))
+            numbers_allowed -= pachisi__only_decoration(line);
         else
             skip_token(&line);
     return line.c != CHAR_END || numbers_allowed < 0;

@@ -37,8 +37,8 @@ bool pachisi__starts_tag(struct scanner scanner);
 bool pachisi__find_position(struct scanner *scanner);
 
 /* Whether a line of prose could be turns in disguise: it has the like of `S 3`, or too many
- * numbers. A game without turns allows none; but a position is of use without them, as "Puzzle 3".
- */
+ * numbers, as which a last `pass` counts. A game without turns allows none; but a position is of
+ * use without them, as "Puzzle 3". */
 bool pachisi__may_be_turns(struct scanner line, int numbers_allowed);
 
 #endif

@@ -39,6 +39,7 @@ static const struct reading files[] = {
     {ONE "Green resigns\n\n" ONE, "!5 unexpected\n" ONE},
     {ONE "\nE 4 oops\n\n" ONE, "!6 unexpected\n" ONE},
     {ONE "\nE 4\n\nNroth 2\n\n" ONE, "!8 unexpected\n" ONE},
+    {VERSION "\n" OPEN "\nS 3\n\nNroth 2\n\n" ONE, "!7 unexpected\n" ONE},
     {ONE "\nE 4\n\n\nGame 2\n\n" ONE, ONE "E 4\n" TITLED("Game 2")},
     {VERSION "\nAsha: S 3\n\n" ONE, "!3 unexpected\n" ONE},
     {"Puzzle 1\n" AT_NEW "\nPuzzle 2\n" AT_NEW,
