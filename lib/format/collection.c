@@ -283,8 +283,10 @@ static int read_piece(pachisi_reader *reader, pachisi_game **game, pachisi_error
     }
     struct scanner piece = scanner_from(reader, reader->start, reader->end.at);
     piece.error = error;
-    if (reader->form == FORM_TEXT && pachisi__only_decoration(reader->last_record = piece))
+    if (reader->form == FORM_TEXT && pachisi__only_decoration(piece))
         return PACHISI_OK;
+    if (reader->form == FORM_TEXT)
+        reader->last_record = piece;
     bool only_bytes =
         reader->form == FORM_BYTES && (reader->start.at > 0 || reader->end.at < fed_size(reader));
     return pachisi__open_game(only_bytes ? pachisi__read_bytes : pachisi__read_any, piece,

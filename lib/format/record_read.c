@@ -252,8 +252,8 @@ int pachisi__try_record(const struct parts *parts, struct trial *first)
         struct request request = {.rules = &trial->rules, .other_rules = true};
         if (start_from_tags(&header, request, &game, NULL) == PACHISI_ERROR_MEMORY)
             status = PACHISI_ERROR_MEMORY;
-        if (game &&
-            (!has_tag(&header, TAG_FIRST) || take_first(header.own[TAG_FIRST], game) == 0)) {
+        if (game && (!has_tag(&header, TAG_FIRST) ||
+                     take_first(header.own[TAG_FIRST], game) == PACHISI_OK)) {
             trial->position = game->position;
             trial->replay = (struct replay){.rules = &trial->rules,
                                             .position = &trial->position,
@@ -266,6 +266,7 @@ int pachisi__try_record(const struct parts *parts, struct trial *first)
     }
     pachisi__rehearse(started, parts->body);
     for (struct trial *trial = first; trial && has_tag(&header, TAG_RESULT); trial = trial->next)
-        trial->replay.whole &= check_result_tag(header.own[TAG_RESULT], &trial->position) == 0;
+        trial->replay.whole &=
+            check_result_tag(header.own[TAG_RESULT], &trial->position) == PACHISI_OK;
     return status;
 }

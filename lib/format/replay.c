@@ -53,8 +53,7 @@ static bool hides_who_resigns(const struct replay *replay, const struct item *it
 }
 
 /* In `3. 10. 4. 2` the numbers are throws. One is surely a turn's if a seat follows it, if it
- * counts on from the last, which had a turn or a line to itself, or if it could not be thrown here.
- */
+ * counts on from the last and is not next to that, or if it could not be thrown here. */
 static int take_turn_number(struct replay *replay, const struct item *item)
 {
     const struct position *position = replay->position;

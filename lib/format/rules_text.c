@@ -100,8 +100,7 @@ static int scan_items(struct scanner *scanner, struct reading *reading)
     }
 }
 
-/* What was there before did not contradict itself, so the text gave one of the options that clash.
- */
+/* No base or preset contradicts itself, so the text gave one of the options that clash. */
 static int fail_of_clash(const struct reading *reading, struct clash clash)
 {
     int at = 0;

@@ -38,14 +38,13 @@ START_TEST(each_seat_has_its_place)
 END_TEST
 
 static const struct playing_on_case {
-    int rule;
+    int rule, plays_on;
     const char *rules;
-    int plays_on;
 } playings_on[] = {
-    {18, "players=3-solo,places=all", 1},
-    {18, "players=3-solo", 0},
-    {18, "players=2-solo,places=all", 0},
-    {18, "places=all", 0},
+    {18, 1, "players=3-solo,places=all"},
+    {18, 0, "players=3-solo"},
+    {18, 0, "players=2-solo,places=all"},
+    {18, 0, "places=all"},
 };
 
 START_TEST(only_three_sides_or_more_play_for_places)
