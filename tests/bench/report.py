@@ -72,7 +72,7 @@ def report_size(workload: str, memory: str) -> None:
 def report_reading(reading: str) -> None:
     for what, job, usual, unit, target in (
         ("an event read, game by game", "games", 20, "games", "1,300"),
-        ("an event read, from one file", "file", 20, "games", ""),
+        ("an event read, from one file", "file", 20, "games", "1,300"),
         ("an event read, of one long game", "long", 800, "events", "1,300"),
         ("a byte of a title read", "title", 1000, "bytes", "linear"),
         ("a comment set and cleared, unordered", "comments", 800, "events", "linear"),
