@@ -4,25 +4,19 @@
 #define PACHISI_FORMAT_RECORD_H
 
 #include "layout.h"
-#include "replay.h"
 #include "request.h"
+#include "tag_text.h"
 
 enum { RECORD_VERSION = 1 };
 
 /* Reads as a game_reader does, from a text that has been laid out. */
 int pachisi__read_record(const struct parts *parts, struct request request, pachisi_game **out);
 
-/* A record's play under rules other than its own. */
-struct trial {
-    struct trial *next;
-    int preset; /* from which those are made */
-    struct rules rules;
-    struct position position;
-    struct replay replay; /* which stays {0} if the record cannot start so */
-};
+/* Finds the text of each own tag, which has no data if there is none. Returns a status. */
+int pachisi__find_own_tags(const struct parts *parts, struct scanner own[OWN_TAGS]);
 
-/* Plays a record in each of a list of trials. The text must have no error. Returns a status, which
- * is that of the tags alone. */
-int pachisi__try_record(const struct parts *parts, struct trial *first);
+/* Makes the game that those describe. Returns a status, and may leave a game even on failure. */
+int pachisi__start_from_tags(const struct scanner own[OWN_TAGS], struct request request,
+                             pachisi_game **out, pachisi_error *error);
 
 #endif

@@ -7,28 +7,23 @@
 #include "lines.h"
 #include "position_text.h"
 #include "prose.h"
+#include "replay.h"
 #include "result_text.h"
 #include "rule_hints.h"
 #include "rules_text.h"
 #include "slips.h"
 #include "spelling.h"
-#include "tag_text.h"
 
 #include <string.h>
 
 /* The tags, read before any but the version is understood, since they may come in any order. */
 struct header {
-    struct scanner own[OWN_TAGS]; /* each value's text */
+    struct scanner own[OWN_TAGS]; /* each value's text, or without data */
     unsigned own_tags;            /* a bit for each */
     struct tags tags;
     int user_tags;       /* those that repeat another included */
     int lines[TAGS_MAX]; /* of the user's tags */
 };
-
-static bool has_tag(const struct header *header, enum own_tag tag)
-{
-    return header->own_tags & 1U << tag;
-}
 
 /* Reads a value that is a number of up to 64 bits. Returns a status. */
 static int read_number(struct scanner scanner, const char *what, uint64_t *out)
@@ -74,7 +69,7 @@ static int take_tag(struct header *header, const struct written_tag *tag, const 
 {
     enum own_tag own = pachisi__own_tag_named(tag->name);
     if (own != OWN_TAGS) {
-        if (has_tag(header, own) && !same_text(&header->own[own], &tag->inside))
+        if (header->own[own].data && !same_text(&header->own[own], &tag->inside))
             return fail_of_two_values(at, tag->name);
         header->own[own] = tag->inside;
         header->own_tags |= 1U << own;
@@ -119,27 +114,13 @@ static int scan_header(const struct parts *parts, struct header *header)
     return status == PACHISI_OK && first.c == '[' ? pachisi__scan_tag(&first, &tag) : status;
 }
 
-static int start_from_tags(const struct header *header, struct request request, pachisi_game **out,
-                           pachisi_error *error)
+int pachisi__find_own_tags(const struct parts *parts, struct scanner own[OWN_TAGS])
 {
-    struct rules tagged;
-    struct rules rules;
-    struct position position;
-    int status = PACHISI_OK;
-    if (has_tag(header, TAG_RULES) && !request.other_rules) {
-        status = pachisi__read_rules(header->own[TAG_RULES], pachisi__options_standard(), &tagged);
-        if (status == PACHISI_OK)
-            status = pachisi__rules_agree(&header->own[TAG_RULES], request.rules, &tagged);
-        request.rules = &tagged;
-    }
-    if (status < 0)
-        return status;
-    if (has_tag(header, TAG_POSITION)) {
-        status = pachisi__read_position(header->own[TAG_POSITION], request, &rules, &position);
-        return status < 0 ? status : pachisi__start_game(&rules, &position, out, error);
-    }
-    pachisi__rules_from(NULL, &rules, NULL);
-    return pachisi__start_game(request.rules ? request.rules : &rules, NULL, out, error);
+    struct header header = {0};
+    int status = scan_header(parts, &header);
+    release(header.tags.text);
+    memcpy(own, header.own, sizeof header.own);
+    return status;
 }
 
 static int take_first(struct scanner value, pachisi_game *game)
@@ -156,17 +137,35 @@ static int take_first(struct scanner value, pachisi_game *game)
              FACT_SEAT("seat", seat)));
 }
 
-static int take_seed(struct scanner value, pachisi_game *game)
+int pachisi__start_from_tags(const struct scanner own[OWN_TAGS], struct request request,
+                             pachisi_game **out, pachisi_error *error)
 {
+    struct rules tagged;
+    struct rules rules;
+    struct position position;
     uint64_t seed = 0;
-    int status = read_number(value, EXPECT_SEED, &seed);
-    return status < 0 ? status : pachisi_game_set_seed(game, seed);
-}
-
-static int check_result_tag(struct scanner value, const struct position *position)
-{
-    int result = pachisi__read_result(value);
-    return result < 0 ? result : pachisi__check_result(&value, result, position);
+    int status = PACHISI_OK;
+    if (own[TAG_RULES].data && !request.other_rules) {
+        status = pachisi__read_rules(own[TAG_RULES], pachisi__options_standard(), &tagged);
+        if (status == PACHISI_OK)
+            status = pachisi__rules_agree(&own[TAG_RULES], request.rules, &tagged);
+        request.rules = &tagged;
+    }
+    if (status < 0)
+        return status;
+    if (own[TAG_POSITION].data)
+        status = pachisi__read_position(own[TAG_POSITION], request, &rules, &position);
+    else if (request.rules)
+        rules = *request.rules;
+    else
+        pachisi__rules_from(NULL, &rules, NULL);
+    if (status == PACHISI_OK)
+        status = pachisi__start_game(&rules, own[TAG_POSITION].data ? &position : NULL, out, error);
+    if (status == PACHISI_OK && own[TAG_FIRST].data)
+        status = take_first(own[TAG_FIRST], *out);
+    if (status == PACHISI_OK && own[TAG_SEED].data)
+        status = read_number(own[TAG_SEED], EXPECT_SEED, &seed);
+    return status == PACHISI_OK && own[TAG_SEED].data ? pachisi_game_set_seed(*out, seed) : status;
 }
 
 /* A turn's number is no turn, and only prose may follow a result. */
@@ -188,9 +187,10 @@ static int start_record(const struct parts *parts, struct header *header, struct
     pachisi_game *game = NULL;
     int status = scan_header(parts, header);
     if (status == PACHISI_OK)
-        status = start_from_tags(header, request, &game, error);
-    if (!game) {
+        status = pachisi__start_from_tags(header->own, request, &game, error);
+    if (status < 0) {
         release(header->tags.text);
+        pachisi_game_free(game);
         return status;
     }
     game->tags = header->tags;
@@ -199,14 +199,10 @@ static int start_record(const struct parts *parts, struct header *header, struct
                             .has_tags = true,
                             .lacks_seats = !parts->seated,
                             .lacks_turns = lacks_turns(parts->body),
-                            .has_position = has_tag(header, TAG_POSITION)};
+                            .has_position = header->own[TAG_POSITION].data != NULL};
     status = pachisi__take_prose(prose, parts->head);
     if (status == PACHISI_OK && prose->rules && !is_saved(header->own_tags))
         status = pachisi__check_tags(game, header->lines, true, error);
-    if (status == PACHISI_OK && has_tag(header, TAG_FIRST))
-        status = take_first(header->own[TAG_FIRST], game);
-    if (status == PACHISI_OK && has_tag(header, TAG_SEED))
-        status = take_seed(header->own[TAG_SEED], game);
     if (status == PACHISI_OK)
         status = pachisi__check_auditable(game, request, error);
     if (status == PACHISI_OK)
@@ -230,43 +226,13 @@ int pachisi__read_record(const struct parts *parts, struct request request, pach
         pachisi__note_headings(&prose, turns);
     if (status == PACHISI_OK)
         status = pachisi__replay(*out, &turns, request.audit, &prose.comments);
-    if (status == PACHISI_OK && has_tag(&header, TAG_RESULT))
-        status = check_result_tag(header.own[TAG_RESULT], &(*out)->position);
+    if (status == PACHISI_OK)
+        status = pachisi__check_result_tag(header.own[TAG_RESULT], &(*out)->position);
     prose.amid = *out && (*out)->position.phase != PACHISI_PHASE_OVER;
     if (status == PACHISI_OK)
         status = pachisi__take_prose(&prose, turns);
     status = pachisi__finish_prose(&prose, parts, out, status);
     if (*out && prose.rules && error)
         pachisi__check_tags(*out, header.lines, false, error);
-    return status;
-}
-
-int pachisi__try_record(const struct parts *parts, struct trial *first)
-{
-    struct header header = {0};
-    struct replay *started = NULL;
-    int status = scan_header(parts, &header);
-    release(header.tags.text);
-    for (struct trial *trial = first; trial && status == PACHISI_OK; trial = trial->next) {
-        pachisi_game *game = NULL;
-        struct request request = {.rules = &trial->rules, .other_rules = true};
-        if (start_from_tags(&header, request, &game, NULL) == PACHISI_ERROR_MEMORY)
-            status = PACHISI_ERROR_MEMORY;
-        if (game && (!has_tag(&header, TAG_FIRST) ||
-                     take_first(header.own[TAG_FIRST], game) == PACHISI_OK)) {
-            trial->position = game->position;
-            trial->replay = (struct replay){.rules = &trial->rules,
-                                            .position = &trial->position,
-                                            .in_record = true,
-                                            .last_claim = PACHISI_SEAT_NONE,
-                                            .next = started};
-            started = &trial->replay;
-        }
-        pachisi_game_free(game);
-    }
-    pachisi__rehearse(started, parts->body);
-    for (struct trial *trial = first; trial && has_tag(&header, TAG_RESULT); trial = trial->next)
-        trial->replay.whole &=
-            check_result_tag(header.own[TAG_RESULT], &trial->position) == PACHISI_OK;
     return status;
 }

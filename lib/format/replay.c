@@ -1,7 +1,6 @@
 #include "replay.h"
 
 #include "decoration.h"
-#include "event_text.h"
 #include "game/game.h"
 #include "lines.h"
 #include "notation/names.h"
@@ -69,8 +68,8 @@ static int take_turn_number(struct replay *replay, const struct item *item)
                             SAID(SAY_NUMBER_OR_THROW, FACT_NUMBER("number", item->value)));
 }
 
-NEVER_INLINE int judge_and_make(struct replay *replay, const struct item *item,
-                                const struct scanner *after)
+static int judge_and_make(struct replay *replay, const struct item *item,
+                          const struct scanner *after)
 {
     pachisi_error *error = item->start.error;
     struct judgement judgement;
@@ -99,23 +98,7 @@ NEVER_INLINE int judge_and_make(struct replay *replay, const struct item *item,
                                                  : make(replay, verdict->what, &item->start);
 }
 
-/* Most items are a legal throw, or `move`, which is the item just as it is written. Those need no
- * verdict. Returns what to make, or MOVE_NONE. */
-ALWAYS_INLINE pachisi_move plainly_legal(const struct replay *replay, const struct item *item,
-                                         pachisi_move move)
-{
-    const struct position *position = replay->position;
-    if (item->seat != PACHISI_SEAT_NONE && item->seat != position->state.seat)
-        return MOVE_NONE;
-    if (move)
-        return pachisi__is_legal(replay->rules, position, move) ? move : MOVE_NONE;
-    if (item->kind != ACT_THROW || position->phase != PACHISI_PHASE_THROW)
-        return MOVE_NONE;
-    int row = pachisi__row_written(replay->rules, &item->faces);
-    return row < 0 ? MOVE_NONE : event_of_throw((unsigned)row);
-}
-
-static int take_item(struct replay *replay, const struct item *item, const struct scanner *after)
+int pachisi__take_item(struct replay *replay, const struct item *item, const struct scanner *after)
 {
     if (replay->closed)
         return pachisi__fail_expecting(&item->start, EXPECT_END);
@@ -143,8 +126,7 @@ static int take_item(struct replay *replay, const struct item *item, const struc
                                    : judge_and_make(replay, item, after);
 }
 
-/* Whether the next line is no more of a game that has ended. */
-static bool prose_follows(const struct replay *replay, const struct scanner *after)
+bool pachisi__prose_follows(const struct replay *replay, const struct scanner *after)
 {
     if (!(replay->closed || replay->position->phase == PACHISI_PHASE_OVER) || !replay->in_record)
         return false;
@@ -161,7 +143,7 @@ static int play_text(struct replay *replay, struct scanner *scanner)
 {
     const struct scanner text = *scanner;
     int status = PACHISI_OK;
-    while (status == PACHISI_OK && !prose_follows(replay, scanner)) {
+    while (status == PACHISI_OK && !pachisi__prose_follows(replay, scanner)) {
         struct item item;
         struct scanner from = *scanner;
         int found = pachisi__scan_item(scanner, &item);
@@ -171,61 +153,13 @@ static int play_text(struct replay *replay, struct scanner *scanner)
             status = found;
             break;
         }
-        status = take_item(replay, &item, scanner);
+        status = pachisi__take_item(replay, &item, scanner);
         if (status == PACHISI_OK && item.marked && replay->comments)
             pachisi__comments_add(replay->comments, item.marks);
     }
     if (status == PACHISI_ERROR_SYNTAX || status == PACHISI_ERROR_ILLEGAL)
         return pachisi__name_real_cause(text, scanner->line, status);
     return status;
-}
-
-/* What take_item() comes to for a plain item, in a rehearsal. Returns false for any other. */
-ALWAYS_INLINE bool rehearse_plainly(struct replay *replay, const struct item *item,
-                                    const pachisi_move *moves)
-{
-    pachisi_move what = plainly_legal(replay, item, moves[replay->position->mover]);
-    if (!what || replay->closed || replay->count == EVENTS_MAX)
-        return false;
-    replay->count++;
-    replay->last_claim = item->seat == PACHISI_SEAT_NONE ? replay->last_claim : item->seat;
-    if (item->kind == ACT_THROW)
-        pachisi__turn_throw(replay->rules, replay->position, event_number((event)what));
-    else
-        pachisi__turn_play(replay->rules, replay->position, what);
-    return true;
-}
-
-/* Returns whether the rehearsal goes on. `found` is the result of scanning from `from`. */
-static bool rehearse_item(struct replay *replay, const struct item *item, int found,
-                          const struct scanner *from, const struct scanner *after)
-{
-    replay->whole = found == 0 || prose_follows(replay, from);
-    if (!replay->whole && found > 0 && take_item(replay, item, after) == PACHISI_OK)
-        return true;
-    /* An event that is refused in its seat's turn is further than one out of turn. */
-    bool in_turn = found > 0 && item->seat == replay->position->state.seat;
-    replay->reach = replay->whole ? SIZE_MAX : 2 * from->at + 1 + in_turn;
-    return false;
-}
-
-void pachisi__rehearse(struct replay *first, struct scanner turns)
-{
-    while (first) {
-        struct item item;
-        const struct scanner from = turns;
-        int found = pachisi__scan_item(&turns, &item);
-        pachisi_move moves[SEATS];
-        for (int mover = 0; found > 0 && mover < SEATS; mover++)
-            moves[mover] = pachisi__move_as_written(&item, mover);
-        for (struct replay **link = &first, *replay; (replay = *link) != NULL;) {
-            if ((found > 0 && rehearse_plainly(replay, &item, moves)) ||
-                rehearse_item(replay, &item, found, &from, &turns))
-                link = &replay->next;
-            else
-                *link = replay->next;
-        }
-    }
 }
 
 static struct replay replay_on(pachisi_game *game, bool audit)

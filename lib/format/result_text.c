@@ -27,15 +27,17 @@ static int scan_result(struct scanner *scanner)
     return seats;
 }
 
-int pachisi__read_result(struct scanner value)
+int pachisi__check_result_tag(struct scanner value, const struct position *position)
 {
+    if (!value.data)
+        return PACHISI_OK;
     pachisi__scan_spaces(&value);
     struct scanner ahead = value;
     int result = scan_result(&ahead);
     if (result < 0)
         return pachisi__fail_expecting(&value, EXPECT_RESULT);
     int status = pachisi__expect_end(&ahead, EXPECT_END);
-    return status < 0 ? status : result;
+    return status < 0 ? status : pachisi__check_result(&value, result, position);
 }
 
 int pachisi__scan_closing_result(struct scanner *scanner)

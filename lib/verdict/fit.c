@@ -3,16 +3,19 @@
 #include "format/open.h"
 #include "format/option_text.h"
 #include "format/record.h"
+#include "format/result_text.h"
 #include "format/rules_text.h"
+#include "game/game.h"
 #include "game/memory.h"
 #include "notation/catalogue.h"
 #include "text/buffer.h"
+#include "trials.h"
 #include "words/english/arguments.h"
 
 enum { CHANGES_MAX = 2 };
 
 struct search {
-    struct parts parts;
+    struct scanner own[OWN_TAGS], turns;
     struct trial *waiting, **last_waiting; /* to be tried together */
     struct trial *fits, **last_fit;
     struct trial nearest; /* the first under which the record goes furthest */
@@ -36,13 +39,18 @@ static void add_trial(struct search *search, int preset, const struct options *o
     for (; changed; changed &= changed - 1)
         if (!pachisi__option_matters(&rules, (enum option)lowest_bit(changed)))
             return;
-    struct trial *trial = *search->last_waiting = allocate(sizeof *trial);
-    if (!trial) {
+    pachisi_game *game = NULL;
+    struct request request = {.rules = &rules, .other_rules = true};
+    int status = pachisi__start_from_tags(search->own, request, &game, NULL);
+    struct trial *trial = status == PACHISI_OK ? allocate(sizeof *trial) : NULL;
+    if (trial) {
+        *trial = (struct trial){.preset = preset, .rules = rules, .position = game->position};
+        *search->last_waiting = trial;
+        search->last_waiting = &trial->next;
+    } else if (status == PACHISI_OK || status == PACHISI_ERROR_MEMORY) {
         search->status = PACHISI_ERROR_MEMORY;
-        return;
     }
-    *trial = (struct trial){.preset = preset, .rules = rules};
-    search->last_waiting = &trial->next;
+    pachisi_game_free(game);
 }
 
 /* Adds each way to make `left` more changes, to options from `first` on. */
@@ -64,11 +72,13 @@ static void add_trials(struct search *search, int preset, const struct options *
 /* Changes to different presets can come to the same rules. The first way there is kept. */
 static bool is_new_fit(const struct search *search, const struct trial *trial)
 {
+    if (!trial->whole || pachisi__check_result_tag(search->own[TAG_RESULT], &trial->position) < 0)
+        return false;
     const struct options *options = &trial->rules.options;
     const struct trial *fit = search->fits;
-    while (trial->replay.whole && fit && memcmp(&fit->rules.options, options, sizeof *options) != 0)
+    while (fit && memcmp(&fit->rules.options, options, sizeof *options) != 0)
         fit = fit->next;
-    return trial->replay.whole && !fit;
+    return !fit;
 }
 
 static void try_preset(struct search *search, int preset, int changes)
@@ -76,12 +86,11 @@ static void try_preset(struct search *search, int preset, int changes)
     struct options options = options_of_preset(preset);
     search->last_waiting = &search->waiting;
     add_trials(search, preset, &options, 0, 0, changes);
-    if (search->status == PACHISI_OK)
-        search->status = pachisi__try_record(&search->parts, search->waiting);
+    pachisi__play_trials(search->waiting, search->turns);
     for (struct trial *trial; (trial = search->waiting) != NULL;) {
         search->waiting = trial->next;
         trial->next = NULL;
-        if (trial->replay.reach > search->nearest.replay.reach)
+        if (trial->reach > search->nearest.reach)
             search->nearest = *trial;
         if (is_new_fit(search, trial)) {
             *search->last_fit = trial;
@@ -125,7 +134,9 @@ static int fit_record(struct scanner text, char *out, size_t capacity)
 {
     struct scanner quiet = text;
     quiet.error = NULL;
-    struct search search = {.parts = pachisi__parts_of(quiet), .last_fit = &search.fits};
+    struct parts parts = pachisi__parts_of(quiet);
+    struct search search = {.turns = parts.body, .last_fit = &search.fits};
+    search.status = pachisi__find_own_tags(&parts, search.own);
     pachisi__rules_from(NULL, &search.nearest.rules, NULL);
     for (int changes = 0; changes <= CHANGES_MAX && !search.fits; changes++)
         for (int preset = 0; preset < pachisi_preset_count() && !search.status; preset++)

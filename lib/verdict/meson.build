@@ -8,5 +8,6 @@ verdict_sources = files(
   'notes.c',
   'past.c',
   'run.c',
+  'trials.c',
   'verdicts.c',
 )
