@@ -29,13 +29,20 @@ static void check_read_alike(const pachisi_game *game, const uint8_t *data, size
     pachisi_game_free(any);
 }
 
+/* A title may be anything, even the start of saved bytes, "\x89PCH", whole or damaged. */
+static bool starts_as_bytes(const uint8_t *data, size_t size)
+{
+    return data[0] == 0x89 || (size >= 4 && memcmp(data + 1, "PCH", 3) == 0);
+}
+
 void fuzz_position(const uint8_t *data, size_t size)
 {
     pachisi_error *error = pachisi_error_new();
     pachisi_game *game = pachisi_game_from_position((const char *)data, size, error);
     REQUIRE(!game == (pachisi_error_status(error) < 0));
     if (game) {
-        check_read_alike(game, data, size);
+        if (!starts_as_bytes(data, size))
+            check_read_alike(game, data, size);
         const char *preset = pachisi_preset_name((int)size % pachisi_preset_count());
         check_read(pachisi_game_with_rules(game, preset, error), error);
     }
@@ -60,9 +67,7 @@ void fuzz_record(const uint8_t *data, size_t size)
     pachisi_error *error = pachisi_error_new();
     pachisi_game *game = pachisi_game_from_record((const char *)data, size, error);
     REQUIRE(!game == (pachisi_error_status(error) < 0));
-    /* A title may be anything, even the start of saved bytes, "\x89PCH", whole or damaged. */
-    if (pachisi_game_event_count(game) > 0 && data[0] != 0x89 &&
-        (size < 4 || memcmp(data + 1, "PCH", 3) != 0))
+    if (pachisi_game_event_count(game) > 0 && !starts_as_bytes(data, size))
         check_read_alike(game, data, size);
     check_read(game, error);
 
