@@ -128,7 +128,8 @@ int pachisi__take_item(struct replay *replay, const struct item *item, const str
 
 bool pachisi__prose_follows(const struct replay *replay, const struct scanner *after)
 {
-    if (!(replay->closed || replay->position->phase == PACHISI_PHASE_OVER) || !replay->in_record)
+    bool over = replay->position->phase == PACHISI_PHASE_OVER;
+    if (!(over || replay->closed) || !replay->in_record)
         return false;
     struct scanner scanner = *after;
     pachisi__scan_decoration(&scanner);
@@ -136,7 +137,8 @@ bool pachisi__prose_follows(const struct replay *replay, const struct scanner *a
     if (lines_down == 0)
         return false;
     enum line_kind kind = pachisi__line_kind(pachisi__take_line(&scanner));
-    return kind == LINE_PROSE || (is_seatless(kind) && lines_down > 1);
+    /* A number could be the next throw of a game that is only broken off. */
+    return kind == LINE_PROSE || (over && is_seatless(kind) && lines_down > 1);
 }
 
 static int play_text(struct replay *replay, struct scanner *scanner)

@@ -154,6 +154,7 @@ static const struct {
     {FIRST "S 10 0-10 3 10 nach 13", 2, "unexpected", ""},
     {"S resign\n0-1", 2, "unexpected", ""},
     {"S resign we", 1, "unexpected", ""},
+    {"2\nResult: *\n\n4\n\n3", 4, "unexpected", ""},
     {"S 3\n*\nE 4", 3, "unexpected", ""},
     {"2*3", 1, "unexpected", ""},
     {"2 * 3", 1, "unexpected", ""},
