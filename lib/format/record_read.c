@@ -188,7 +188,7 @@ static int start_record(const struct parts *parts, struct header *header, struct
     int status = scan_header(parts, header);
     if (status == PACHISI_OK)
         status = pachisi__start_from_tags(header->own, request, &game, error);
-    if (status < 0) {
+    if (status < 0 || !game) {
         release(header->tags.text);
         pachisi_game_free(game);
         return status;

@@ -32,7 +32,8 @@ export function fatesOf(game, seated) {
  * @param {number[]} seated
  */
 export function placingsOf(game, seated) {
-  return SEATS.map((seat) => (game.playsForPlaces && seated.includes(seat) ? game.place(seat) : null));
+  const { playsForPlaces } = game;
+  return SEATS.map((seat) => (playsForPlaces && seated.includes(seat) ? game.place(seat) : null));
 }
 
 /**

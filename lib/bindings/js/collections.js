@@ -119,6 +119,7 @@ export function readGames(file, options = {}) {
 export function fitRules(data, options = {}) {
   const { index = 0, language = "en" } = settings(options, "index", "language");
   const asked = [withLength(data, "data"), integer(index, "index")];
-  const text = readText((...room) => callOrThrow({ language }, c.pachisi_fit_rules, ...asked, ...room));
-  return text.split(" ");
+  return readText((...room) =>
+    callOrThrow({ language }, c.pachisi_fit_rules, ...asked, ...room),
+  ).split(" ");
 }
