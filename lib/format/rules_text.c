@@ -146,6 +146,13 @@ int pachisi__rules_from(const char *text, struct rules *out, pachisi_error *erro
     return status < 0 ? status : pachisi__read_rules(scanner, pachisi__options_standard(), out);
 }
 
+struct options pachisi__preset_options(int preset)
+{
+    struct rules rules = {0};
+    pachisi__rules_from(pachisi_preset_name(preset), &rules, NULL);
+    return rules.options;
+}
+
 int pachisi__rules_agree(const struct scanner *at, const struct rules *given,
                          const struct rules *named)
 {

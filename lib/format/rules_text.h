@@ -18,6 +18,8 @@ int pachisi__read_rules(struct scanner scanner, struct options base, struct rule
 /* The same for a caller's string, over the standard rules, which NULL is too. */
 int pachisi__rules_from(const char *text, struct rules *out, pachisi_error *error);
 
+struct options pachisi__preset_options(int preset);
+
 /* Fails at this place unless rules that were `named` there are those that were `given` before, if
  * any were. Returns a status. */
 int pachisi__rules_agree(const struct scanner *at, const struct rules *given,

@@ -21,11 +21,10 @@ int pachisi_game_describe_rules(const pachisi_game *game, pachisi_error *error)
     const char *name = NULL;
     struct options nearest = {0};
     for (int preset = 0; preset < pachisi_preset_count(); preset++) {
-        struct rules rules;
-        pachisi__rules_from(pachisi_preset_name(preset), &rules, NULL);
-        if (!name || count_differences(own, &rules.options) < count_differences(own, &nearest)) {
+        struct options options = pachisi__preset_options(preset);
+        if (!name || count_differences(own, &options) < count_differences(own, &nearest)) {
             name = pachisi_preset_name(preset);
-            nearest = rules.options;
+            nearest = options;
         }
     }
     char changes[RULES_TEXT_MAX] = "";

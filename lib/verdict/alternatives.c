@@ -134,9 +134,8 @@ static void write_alternatives(struct writer *writer, const struct question *que
         }
     }
     for (int preset = 0; preset < pachisi_preset_count(); preset++) {
-        struct rules rules;
-        pachisi__rules_from(pachisi_preset_name(preset), &rules, NULL);
-        if (is_sought(question, &rules.options))
+        struct options options = pachisi__preset_options(preset);
+        if (is_sought(question, &options))
             pachisi__print(writer, " %s", pachisi_preset_name(preset));
     }
 }

@@ -22,13 +22,6 @@ struct search {
     int status;
 };
 
-static struct options options_of_preset(int preset)
-{
-    struct rules rules;
-    pachisi__rules_from(pachisi_preset_name(preset), &rules, NULL);
-    return rules.options;
-}
-
 /* `changed` has a bit for each option. A change that decides nothing was tried as one fewer. */
 static void add_trial(struct search *search, int preset, const struct options *options,
                       unsigned changed)
@@ -83,7 +76,7 @@ static bool is_new_fit(const struct search *search, const struct trial *trial)
 
 static void try_preset(struct search *search, int preset, int changes)
 {
-    struct options options = options_of_preset(preset);
+    struct options options = pachisi__preset_options(preset);
     search->last_waiting = &search->waiting;
     add_trials(search, preset, &options, 0, 0, changes);
     pachisi__play_trials(search->waiting, search->turns);
@@ -104,7 +97,7 @@ static void try_preset(struct search *search, int preset, int changes)
 static void write_trials(struct writer *writer, const void *first)
 {
     for (const struct trial *trial = first; trial; trial = trial->next) {
-        struct options own = options_of_preset(trial->preset);
+        struct options own = pachisi__preset_options(trial->preset);
         bool changed = memcmp(&own, &trial->rules.options, sizeof own) != 0;
         pachisi__print(writer, "%s%s%s", trial == first ? "" : " ",
                        pachisi_preset_name(trial->preset), changed ? "," : "");

@@ -27,7 +27,7 @@ static char *find_fits(const struct buffer *file, int index, pachisi_error *erro
 
 static void json_rules(const char *key, const char *rules)
 {
-    size_t length = strcspn(rules, ", ");
+    size_t length = strcspn(rules, ",");
     json_object(key);
     json_string("rules", rules);
     json_string("preset", phrase("%.*s", (int)length, rules).text);
