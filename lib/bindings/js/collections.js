@@ -1,7 +1,7 @@
 // Files of many games, and the rules that fit one.
 
 import { integer, settings, withLength } from "./arguments.js";
-import { c, call, checked, readText, withArray } from "./core.js";
+import { c, call, checked, readTextIn, withArray } from "./core.js";
 import { callOrThrow, callWithError, lastFailure, lastNotes } from "./errors.js";
 import { Game } from "./game.js";
 import { adopt } from "./handle.js";
@@ -17,6 +17,9 @@ import { READ_OPTIONS, readArguments } from "./reading.js";
  */
 
 const BYTES_AT_ONCE = 65536;
+
+/** With too little room, the search would be made twice. */
+const ROOM_FOR_FITS = 65536;
 
 const abandoned = new FinalizationRegistry(c.pachisi_reader_free);
 
@@ -119,7 +122,7 @@ export function readGames(file, options = {}) {
 export function fitRules(data, options = {}) {
   const { index = 0, language = "en" } = settings(options, "index", "language");
   const asked = [withLength(data, "data"), integer(index, "index")];
-  return readText((...room) =>
+  return readTextIn(ROOM_FOR_FITS, (...room) =>
     callOrThrow({ language }, c.pachisi_fit_rules, ...asked, ...room),
   ).split(" ");
 }

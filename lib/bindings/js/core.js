@@ -153,17 +153,25 @@ export const readBytes = (likely, f, ...args) =>
   });
 
 /**
- * The text that a function writes to its last two parameters.
+ * The text that a function writes to its last two parameters. It is asked for only once if `room`
+ * is enough.
+ * @param {number} room
+ * @param {CFunction} f
+ * @param {Argument[]} args
+ * @returns {string}
+ */
+export const readTextIn = (room, f, ...args) =>
+  withBuffer(room, (out) => {
+    const length = checked(call(f, ...args, out, room));
+    return length < room ? string(out) : readTextIn(length + 1, f, ...args);
+  });
+
+/**
+ * The same, with room for most text.
  * @param {CFunction} f
  * @param {Argument[]} args
  */
-export function readText(f, ...args) {
-  const capacity = checked(call(f, ...args, 0, 0)) + 1;
-  return withBuffer(capacity, (out) => {
-    checked(call(f, ...args, out, capacity));
-    return string(out);
-  });
-}
+export const readText = (f, ...args) => readTextIn(256, f, ...args);
 
 /**
  * @template T

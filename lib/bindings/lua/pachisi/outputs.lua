@@ -40,13 +40,14 @@ function outputs.text(fill, subject, cause)
   return library.string(filled("char", 128, fill, subject, cause))
 end
 
----A text that is a list with spaces between its items.
+---A text that is a list with spaces between its items. Such lists are slow to make, so it has room
+---enough the first time.
 ---@param fill pachisi.Fill
 ---@param subject any
 ---@return string[]
 function outputs.words(fill, subject)
   local words = {}
-  for word in outputs.text(fill, subject):gmatch("%S+") do
+  for word in library.string(filled("char", 65536, fill, subject)):gmatch("%S+") do
     words[#words + 1] = word
   end
   return words

@@ -17,6 +17,9 @@ _File: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 _CHUNK_SIZE = 65536
 
+# With too little room, the search would be made twice.
+_ROOM_FOR_FITS = 65536
+
 
 def read_games(
     file: _File,
@@ -97,4 +100,4 @@ def fit_rules(data: Text, index: int = 0, *, language: str = "en") -> tuple[str,
         error.check()
         return length
 
-    return tuple(read_text(write).split())
+    return tuple(read_text(write, _ROOM_FOR_FITS).split())

@@ -79,9 +79,8 @@ def until_null(function: Any, *arguments: Any) -> list[Any]:
     return list(itertools.takewhile(bool, pointers))
 
 
-def read_list(item_type: str, write: Writer) -> Any:
+def read_list(item_type: str, write: Writer, capacity: int = _FIRST_CAPACITY) -> Any:
     """All that `write` has to give: a list, or bytes if the items are of type char."""
-    capacity = _FIRST_CAPACITY
     while True:
         out = ffi.new(f"{item_type}[]", capacity)
         count = write(out, capacity)
@@ -90,5 +89,5 @@ def read_list(item_type: str, write: Writer) -> Any:
         capacity = count + 1
 
 
-def read_text(write: Writer) -> str:
-    return str(read_list("char", write), "utf-8")
+def read_text(write: Writer, capacity: int = _FIRST_CAPACITY) -> str:
+    return str(read_list("char", write, capacity), "utf-8")
